@@ -1,0 +1,1 @@
+//! Reads text, Tiled, LDtk, Aseprite and PNG files into plain data.
