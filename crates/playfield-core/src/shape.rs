@@ -1,4 +1,5 @@
 use crate::Rect;
+use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
 /// The part of its cell that a tile fills, in pixels from the cell's top-left corner.
@@ -25,4 +26,63 @@ pub enum Shape {
         /// The depth at the right side.
         right: i32,
     },
+}
+
+impl Shape {
+    /// The smallest box around the shape's pixels within `area`; empty if it has none there.
+    /// Both boxes are measured from the corner of a cell of size `cell`.
+    ///
+    /// Each column of a slope is as high as the slope is at the column's higher side.
+    ///
+    /// ```
+    /// # use playfield_core::{Rect, Shape, ivec2};
+    /// let hill = Shape::Floor { left: 0, right: 16 };
+    /// assert_eq!(hill.within(ivec2(16, 16), Rect::new(0, 0, 4, 16)), Rect::new(0, 12, 4, 4));
+    /// ```
+    pub fn within(self, cell: IVec2, area: Rect) -> Rect {
+        let area = area.intersection(Rect::at(IVec2::ZERO, cell));
+        let upside_down = |rect: Rect| Rect { y: cell.y - rect.bottom(), ..rect };
+        match self {
+            _ if area.is_empty() => Rect::default(),
+            Self::Empty => Rect::default(),
+            Self::Full => area,
+            Self::Part(part) => area.intersection(part),
+            Self::Floor { left, right } => floor_within(left, right, cell, area),
+            Self::Ceiling { left, right } => {
+                upside_down(floor_within(left, right, cell, upside_down(area)))
+            }
+        }
+    }
+
+    /// The shape of a stack of tiles with these shapes.
+    #[doc(hidden)]
+    #[inline]
+    pub fn of_stack(layers: &[Self]) -> Self {
+        if layers.is_empty() || layers.contains(&Self::Empty) {
+            return Self::Empty;
+        }
+        layers.iter().copied().find(|&shape| shape != Self::Full).unwrap_or(Self::Full)
+    }
+
+    /// How many pixels a slope can thicken in one pixel to the right; negative if it thins.
+    pub(crate) fn steepness(self, cell: IVec2) -> i32 {
+        let (Self::Floor { left, right } | Self::Ceiling { left, right }) = self else { return 0 };
+        let rise = right.clamp(0, cell.y) - left.clamp(0, cell.y);
+        rise.signum() * ((rise.abs() + cell.x - 1) / cell.x)
+    }
+}
+
+fn floor_within(left: i32, right: i32, cell: IVec2, area: Rect) -> Rect {
+    if left > right {
+        let mirrored = |rect: Rect| Rect { x: cell.x - rect.right(), ..rect };
+        return mirrored(floor_within(right, left, cell, mirrored(area)));
+    }
+    let (low, high) = (left.clamp(0, cell.y), right.clamp(0, cell.y));
+    let tallest = low + ((high - low) * area.right() + cell.x - 1) / cell.x;
+    let below = cell.y - area.bottom();
+    if tallest <= below {
+        return Rect::default();
+    }
+    let first = if low > below { 0 } else { (below - low) * cell.x / (high - low) };
+    area.intersection(Rect::between(ivec2(first, cell.y - tallest), cell))
 }

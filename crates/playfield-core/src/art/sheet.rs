@@ -1,3 +1,4 @@
+use super::{MILLISECOND, TICK};
 use crate::{Name, Rect};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
@@ -66,6 +67,30 @@ impl Sheet {
     pub fn new(size: IVec2, count: usize) -> Self {
         Self { size, frames: vec![Frame::lasting(Frame::MILLIS); count], clips: Vec::new() }
     }
+
+    /// The clip of this name.
+    pub fn clip(&self, name: Name) -> Option<&Clip> {
+        self.clips.iter().find(|clip| clip.name == name)
+    }
+
+    /// How many frames `clip` shows. For a name that is no clip, it is all of the sheet's.
+    pub fn clip_len(&self, clip: Name) -> usize {
+        self.clip(clip).map_or(self.frames.len(), |clip| clip.frames.len())
+    }
+
+    /// The index in [`frames`](Self::frames) of the clip's frame `number`, which wraps around.
+    pub fn index(&self, clip: Name, number: usize) -> usize {
+        match self.clip(clip) {
+            Some(clip) if !clip.frames.is_empty() => clip.frames[number % clip.frames.len()].into(),
+            _ => number % self.frames.len().max(1),
+        }
+    }
+
+    /// Which of the clip's frames shows after it has looped for `ticks`.
+    pub fn frame_after(&self, clip: Name, ticks: u64) -> usize {
+        let millis = |n| self.frames.get(self.index(clip, n)).map_or(1, |frame| frame.millis);
+        Frame::showing((0..self.clip_len(clip)).map(millis), ticks)
+    }
 }
 
 impl Frame {
@@ -76,6 +101,18 @@ impl Frame {
     pub fn lasting(millis: u32) -> Self {
         Self { millis, pivot: None, boxes: Vec::new(), cues: Vec::new() }
     }
+
+    /// Which of the frames that last so many `millis` shows after they have looped for `ticks`.
+    pub fn showing(millis: impl Iterator<Item = u32> + Clone, ticks: u64) -> usize {
+        let spans = millis.map(|millis| u64::from(span(millis)));
+        let mut time = ticks.wrapping_mul(TICK.into()) % spans.clone().sum::<u64>().max(1);
+        spans.take_while(|&span| time.checked_sub(span).map(|rest| time = rest).is_some()).count()
+    }
+}
+
+/// A frame's duration in the unit of [`TICK`]: at least a millisecond and at most an hour.
+pub(super) fn span(millis: u32) -> u32 {
+    millis.clamp(1, 3_600_000) * MILLISECOND
 }
 
 impl NamedBox {

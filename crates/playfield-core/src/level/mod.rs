@@ -25,6 +25,8 @@ pub struct Level {
     pub site: Option<Site>,
     /// The middle of the player's feet at the start, if the level says.
     pub start: Option<IVec2>,
+    /// Whether a player starts just there even if that is within a wall, as in a text level.
+    pub exact_start: bool,
     /// What each cell is.
     pub terrain: Terrain,
     /// What is drawn.

@@ -1,5 +1,5 @@
 use super::Properties;
-use crate::Shape;
+use crate::{Rect, Shape};
 use glam::IVec2;
 
 /// One grid that says what each cell of a level is, merged from the level's layers.
@@ -22,6 +22,19 @@ impl Terrain {
     pub const MAX_CELL: i32 = 4096;
     /// No pixel of a level, and no sprite, lies further than this from (0, 0) on either axis.
     pub const MAX_COORDINATE: i32 = 4_000_000;
+
+    /// The pixels and the kind of each cell whose kind is `wanted`, row by row.
+    pub fn find(
+        &self,
+        wanted: impl Fn(&CellKind) -> bool,
+    ) -> impl Iterator<Item = (Rect, &CellKind)> {
+        let wanted: Vec<_> = self.kinds.iter().map(wanted).collect();
+        let cells = if wanted.contains(&true) { &self.cells[..] } else { &[] };
+        (0..).zip(cells).filter(move |(_, kind)| wanted[usize::from(**kind)]).map(|(i, &kind)| {
+            let cell = IVec2::new(i % self.size.x, i / self.size.x);
+            (Rect::at(self.origin + cell * self.cell, self.cell), &self.kinds[usize::from(kind)])
+        })
+    }
 }
 
 /// All that a level file says about one kind of cell. The game turns it into a tile.

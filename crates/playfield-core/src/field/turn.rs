@@ -1,0 +1,118 @@
+//! One sprite's turn: its behaviour runs, and then the obstacles that it met react.
+
+use super::Playfield;
+use crate::motion::{Obstacles, OtherStacks};
+use crate::sprite::bounded;
+use crate::tile::{Carry, Class};
+use crate::{Behaviour, Event, Input, Me, Obstacle, Tags, Tile, Touch};
+use glam::IVec2;
+
+impl<B: Behaviour, T: Tile> Playfield<B, T> {
+    /// Runs `act` as the sprite at `at`, and then all that follows from its moves.
+    #[inline]
+    pub(super) fn run<R>(
+        &mut self,
+        at: usize,
+        input: &Input,
+        own_turn: bool,
+        act: impl FnOnce(&mut B, &mut Me) -> R,
+    ) -> R {
+        let body = &mut self.world.bodies[at];
+        let (from, teleported) = (body.pos, std::mem::take(&mut body.teleported));
+        let (before, rest) = self.stacks.split_at_mut(at);
+        let (stack, after) = rest.split_first_mut().expect("each body has a stack");
+        let others = OtherStacks(before, after);
+        let obstacles = Obstacles::new(&self.tiles, &others);
+        let result = act(stack, &mut Me { world: &mut self.world, obstacles, input, at });
+
+        self.moved(at, from, input);
+        let body = &mut self.world.bodies[at];
+        body.teleported |= teleported;
+        if own_turn {
+            (body.felt, body.grip) = (Tags::NONE, 1.0);
+        }
+        let senses = own_turn && body.mover && self.tiles.grid.0.classes.has(Class::ASKED);
+        if senses || !self.world.contacts.is_empty() {
+            self.tell_obstacles(at, input, senses);
+        }
+        result
+    }
+
+    /// Keeps the indexes current and, for a solid, moves what it carries and pushes.
+    #[inline]
+    fn moved(&mut self, at: usize, from: IVec2, input: &Input) {
+        let body = &self.world.bodies[at];
+        let (solid, ploughs) = (body.solid, body.pos != from && !body.teleported && !body.removed);
+        self.world.bodies.indexes.changed(at, solid);
+        if solid && ploughs {
+            self.me(at, input, |me| me.settle(at, bounded(from)));
+        }
+    }
+
+    /// The sprite at `at` while its stack is not running, so that all stacks can be asked.
+    fn me<R>(&mut self, at: usize, input: &Input, act: impl FnOnce(&mut Me) -> R) -> R {
+        let obstacles = Obstacles::new(&self.tiles, &self.stacks);
+        act(&mut Me { world: &mut self.world, obstacles, input, at })
+    }
+
+    /// Tells what stopped a mover, lets that carry it, and tells the tiles that it ends up in.
+    #[inline(never)]
+    fn tell_obstacles(&mut self, at: usize, input: &Input, senses: bool) {
+        let mut carry = Carry::default();
+        self.tell_contacts(at, &mut carry);
+        self.carry(at, input, &carry);
+        if senses && !self.world.bodies[at].removed {
+            let (hitbox, mut carry) = (self.world.bodies[at].hitbox(), Carry::default());
+            for cell in self.tiles.cells_in(hitbox).points() {
+                if self.tiles.grid.0.class(cell).has(Class::ASKED)
+                    && let within = self.scene().tile_within(cell, hitbox)
+                    && !within.is_empty()
+                {
+                    self.touch(cell, at, within.w, &mut carry, T::overlapped);
+                }
+            }
+            self.carry(at, input, &carry);
+        }
+    }
+
+    fn carry(&mut self, at: usize, input: &Input, carry: &Carry) {
+        if let Some(speed) = carry.speed() {
+            let from = self.world.bodies[at].pos;
+            self.me(at, input, |me| me.move_x(speed));
+            self.moved(at, from, input);
+            self.tell_contacts(at, &mut Carry::default());
+        }
+    }
+
+    fn tell_contacts(&mut self, at: usize, carry: &mut Carry) {
+        let mut contacts = std::mem::take(&mut *self.world.contacts);
+        for (dir, contact) in contacts.drain(..) {
+            let by = self.world.bodies.ids[at];
+            match contact.by {
+                Obstacle::Tile(cell) if self.tiles.grid.0.class(cell).has(Class::ASKED) => {
+                    let touched = |tile: &mut T, touch: &mut Touch| tile.touched(dir, touch);
+                    self.touch(cell, at, contact.width, carry, touched);
+                }
+                Obstacle::Sprite(id) => self.world.events.push(Event::Bumped { id, by, dir }),
+                _ => {}
+            }
+        }
+        *self.world.contacts = contacts;
+    }
+
+    fn touch(
+        &mut self,
+        cell: IVec2,
+        mover: usize,
+        width: i32,
+        carry: &mut Carry,
+        tell: impl FnOnce(&mut T, &mut Touch),
+    ) {
+        let by = Some(self.world.bodies.ids[mover]);
+        self.tiles.react(cell, &mut self.world, by, |tile, place| {
+            tell(tile, &mut Touch { place, mover, width, carry });
+        });
+        let solid = self.world.bodies[mover].solid;
+        self.world.bodies.indexes.changed(mover, solid);
+    }
+}

@@ -1,0 +1,171 @@
+use crate::{Body, Rect};
+use glam::IVec2;
+use smallvec::SmallVec;
+use std::cell::RefCell;
+
+/// Finds bodies by place: solids in one table, all bodies in another.
+///
+/// A table is built when it is first searched in a tick, and kept current from then on.
+/// It is no part of the state: answers are sorted, so they don't depend on its history.
+#[derive(Debug)]
+pub(crate) struct Indexes {
+    /// False only if it is certain that no body is solid.
+    pub any_solid: bool,
+    solids: RefCell<Table>,
+    all: RefCell<Table>,
+}
+
+impl Default for Indexes {
+    fn default() -> Self {
+        Self { any_solid: true, solids: RefCell::default(), all: RefCell::default() }
+    }
+}
+
+impl Clone for Indexes {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+
+    fn clone_from(&mut self, _: &Self) {
+        self.reset(true);
+    }
+}
+
+impl Indexes {
+    /// Any body may have moved.
+    pub fn reset(&mut self, any_solid: bool) {
+        self.any_solid = any_solid;
+        (self.solids.get_mut().built, self.all.get_mut().built) = (false, false);
+    }
+
+    /// The body at this place may have moved.
+    #[inline]
+    pub fn changed(&mut self, at: usize, maybe_solid: bool) {
+        self.all.get_mut().changed(at);
+        if maybe_solid {
+            self.any_solid = true;
+            self.solids.get_mut().changed(at);
+        }
+    }
+
+    pub fn solids_in(&self, bodies: &[Body], area: Rect) -> SmallVec<[u32; 16]> {
+        self.solids.borrow_mut().find(bodies, area, |body| body.solid && !body.removed)
+    }
+
+    pub fn all_in(&self, bodies: &[Body], area: Rect) -> SmallVec<[u32; 16]> {
+        self.all.borrow_mut().find(bodies, area, |body| !body.removed)
+    }
+}
+
+/// A hash table of 64-pixel cells. A body that moves is filed again, and its old entries stay.
+#[derive(Debug, Default)]
+struct Table {
+    built: bool,
+    changed: Vec<u32>,
+    /// For each body, the cells that it was last filed in.
+    filed: Vec<Rect>,
+    members: Vec<u32>,
+    /// Members that cover too many cells to be filed in each.
+    large: Vec<u32>,
+    /// Chains of entries, each a body and one more than the index of the next entry.
+    heads: Vec<u32>,
+    entries: Vec<(u32, u32)>,
+}
+
+const CELL_SHIFT: i32 = 6;
+const LARGE: i64 = 256;
+
+impl Table {
+    #[inline]
+    fn changed(&mut self, at: usize) {
+        if self.built {
+            self.changed.push(at as u32);
+            // Past this, building anew is cheaper, and memory stays bounded between ticks.
+            self.built = self.changed.len() <= 4 * self.filed.len();
+        }
+    }
+
+    fn find(
+        &mut self,
+        bodies: &[Body],
+        area: Rect,
+        belongs: impl Fn(&Body) -> bool,
+    ) -> SmallVec<[u32; 16]> {
+        if !self.built {
+            self.reset(bodies, &belongs);
+        }
+        self.filed.resize(bodies.len(), Rect::default());
+        while let Some(at) = self.changed.pop() {
+            if belongs(&bodies[at as usize]) {
+                self.file(at, cells_of(bodies[at as usize].hitbox()));
+            }
+        }
+
+        let mut found = SmallVec::new();
+        let mut check = |at: u32| {
+            let body = &bodies[at as usize];
+            if body.hitbox().overlaps(area) && belongs(body) {
+                found.push(at);
+            }
+        };
+        let cells = cells_of(area);
+        if count(cells) * 2 > self.members.len() as i64 {
+            self.members.iter().copied().for_each(check);
+        } else {
+            self.large.iter().copied().for_each(&mut check);
+            cells.points().for_each(|cell| {
+                let mut next = self.heads[self.slot(cell)];
+                while let Some(&(at, after)) = self.entries.get((next as usize).wrapping_sub(1)) {
+                    check(at);
+                    next = after;
+                }
+            });
+        }
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
+    fn reset(&mut self, bodies: &[Body], belongs: impl Fn(&Body) -> bool) {
+        for list in [&mut self.changed, &mut self.members, &mut self.large, &mut self.heads] {
+            list.clear();
+        }
+        self.filed.clear();
+        self.entries.clear();
+        self.changed.extend((0..).zip(bodies).filter(|(_, body)| belongs(body)).map(|(at, _)| at));
+        self.heads.resize((4 * self.changed.len()).next_power_of_two().max(64), 0);
+        self.built = true;
+    }
+
+    fn file(&mut self, at: u32, cells: Rect) {
+        let before = std::mem::replace(&mut self.filed[at as usize], cells);
+        if before.is_empty() {
+            self.members.push(at);
+        }
+        if count(cells) > LARGE {
+            self.large.extend((count(before) <= LARGE).then_some(at));
+        } else if cells != before {
+            cells.points().for_each(|cell| {
+                let slot = self.slot(cell);
+                self.entries.push((at, self.heads[slot]));
+                self.heads[slot] = self.entries.len() as u32;
+            });
+        }
+    }
+
+    fn slot(&self, cell: IVec2) -> usize {
+        let row = (cell.y as u32).wrapping_mul(0x9e37_79b1) >> 8;
+        row.wrapping_add(cell.x as u32) as usize & (self.heads.len() - 1)
+    }
+}
+
+fn cells_of(area: Rect) -> Rect {
+    Rect::between(
+        area.pos() >> CELL_SHIFT,
+        (area.end().saturating_sub(IVec2::ONE) >> CELL_SHIFT) + 1,
+    )
+}
+
+fn count(cells: Rect) -> i64 {
+    i64::from(cells.w) * i64::from(cells.h)
+}
