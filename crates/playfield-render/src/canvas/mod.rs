@@ -1,0 +1,123 @@
+mod bullets;
+mod field;
+mod scenery;
+mod shapes;
+mod sprites;
+mod text;
+mod tiles;
+
+pub use field::Census;
+pub(crate) use text::font_image;
+pub use text::{Align, TextStyle};
+
+use crate::list::DrawList;
+use crate::pictures::{Pictures, packed};
+use playfield_core::{Color, IVec2, Rect};
+
+/// What a game draws on. It only fills a list, so drawing can't change the game.
+///
+/// Higher layers are drawn over lower ones, and on one layer the later over the earlier. Until
+/// [`layer`](Self::layer) is called, what comes before a [`field`](Self::field) is behind it and
+/// what comes after is over it.
+///
+/// ```
+/// # use {playfield_core::*, playfield_render::*};
+/// let mut canvas = Canvas::default();
+/// canvas.frame(ivec2(320, 180), 1.0, |canvas| {
+///     canvas.rect(Rect::new(0, 0, 320, 13), Color::hex(0x203040));
+///     canvas.text(ivec2(4, 3), Color::WHITE, format_args!("score {}", 120));
+/// });
+/// let picture = CpuRenderer::default().draw(&canvas).image();
+/// assert_eq!(picture.pixel(ivec2(0, 0)), [0x20, 0x30, 0x40, 255]);
+/// ```
+#[derive(Default)]
+pub struct Canvas {
+    /// The pictures that names refer to.
+    pub pictures: Pictures,
+    /// Whether [`field`](Self::field) also draws hitboxes.
+    pub shows_hitboxes: bool,
+    pub(crate) list: DrawList,
+    origin: IVec2,
+    blend: f32,
+    census: Census,
+    text: String,
+}
+
+impl Canvas {
+    /// The longest side that a view can have.
+    pub const MAX_SIDE: i32 = 16_384;
+    /// The layer of a level's tiles.
+    pub const TILE_LAYER: i16 = -100;
+    /// The layer of a level's foreground.
+    pub const FOREGROUND_LAYER: i16 = 100;
+    /// The layer that follows a [`field`](Self::field).
+    pub const SCREEN_LAYER: i16 = 30_000;
+
+    /// Replaces the list with what `draw` draws in a view of `size`, `blend` of the way from the
+    /// last tick but one to the last. The runner calls this.
+    pub fn frame(&mut self, size: IVec2, blend: f32, draw: impl FnOnce(&mut Self)) {
+        self.list.clear();
+        self.list.size = size.clamp(IVec2::ONE, IVec2::splat(Self::MAX_SIDE));
+        (self.origin, self.blend) = (IVec2::ZERO, blend.max(0.0).min(1.0));
+        self.census = Census::default();
+        self.background(Color::hex(0x14121d));
+        self.layer(i16::MIN);
+        draw(self);
+        self.list.sort();
+    }
+
+    /// The size of the view.
+    pub fn size(&self) -> IVec2 {
+        self.list.size
+    }
+
+    /// How far this frame is through the last tick, from 0 to 1.
+    pub fn blend(&self) -> f32 {
+        self.blend
+    }
+
+    /// The time of this frame in ticks, if `ticks` have run. Scroll by it to scroll smoothly.
+    pub fn time(&self, ticks: u64) -> f64 {
+        (ticks as f64 - 1.0 + f64::from(self.blend)).max(0.0)
+    }
+
+    /// Sets the colour behind all layers.
+    pub fn background(&mut self, color: Color) {
+        self.list.background = packed(color);
+    }
+
+    /// Puts what follows on this layer.
+    pub fn layer(&mut self, layer: i16) {
+        self.list.set_depth((layer, 0));
+    }
+
+    /// Runs `draw` with `origin` as the position of the view's top-left corner.
+    /// To draw on a playfield, pass that of its [`view`](Self::view_of).
+    pub fn scrolled(&mut self, origin: IVec2, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(
+            &mut self.origin,
+            origin.clamp(IVec2::splat(-FAR), IVec2::splat(FAR)),
+        );
+        draw(self);
+        self.origin = before;
+    }
+
+    /// How many pictures, shapes and letters have been drawn so far.
+    pub fn len(&self) -> usize {
+        self.list.marks.len()
+    }
+
+    /// Whether nothing has been drawn so far.
+    pub fn is_empty(&self) -> bool {
+        self.list.marks.is_empty()
+    }
+
+    /// The positions that are in view.
+    #[inline]
+    fn visible(&self) -> Rect {
+        Rect::at(self.origin, self.list.size)
+    }
+}
+
+/// Far enough for any view, and near enough that sums of positions don't overflow.
+const FAR: i32 = 1 << 28;

@@ -1,0 +1,89 @@
+use super::GpuRenderer;
+use super::device::{Gpu, failure, size_of, view};
+use crate::Fit;
+use playfield_core::{IVec2, Result};
+use std::fmt::Debug;
+use std::sync::Arc;
+use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
+use wgpu::*;
+
+/// A [`GpuRenderer`] that shows its picture in a window.
+pub struct GpuWindow {
+    /// What draws the picture.
+    pub renderer: GpuRenderer,
+    surface: Surface<'static>,
+    config: SurfaceConfiguration,
+    configured: bool,
+    pipeline: RenderPipeline,
+    viewport: Buffer,
+}
+
+impl GpuWindow {
+    /// A renderer on the best adapter that can show in `window`, which may be a software one.
+    pub fn new<W>(window: Arc<W>) -> Result<Self>
+    where
+        W: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static,
+    {
+        let display = Box::new(Arc::clone(&window));
+        let instance = Instance::new(InstanceDescriptor::new_with_display_handle_from_env(display));
+        let surface = instance.create_surface(window).map_err(failure)?;
+        let gpu = Gpu::new(&instance, Some(&surface))?;
+        let config = surface.get_default_config(&gpu.adapter, 1, 1);
+        let mut config = config.ok_or_else(|| failure("it can't draw in this window"))?;
+        // The picture is in gamma space already, so a format that converts nothing is best.
+        let plain = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm];
+        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        config.format = formats.into_iter().find(|it| plain.contains(it)).unwrap_or(config.format);
+        config.present_mode = PresentMode::AutoVsync;
+        let constants = [("decodes", f64::from(u8::from(config.format.has_srgb_suffix())))];
+        let pipeline =
+            gpu.pipeline(include_wgsl!("present.wgsl"), &constants, &[], config.format.into());
+        let viewport = gpu.buffer(16, BufferUsages::UNIFORM);
+        gpu.check()?;
+        Ok(Self {
+            renderer: GpuRenderer::on(gpu),
+            surface,
+            config,
+            configured: false,
+            pipeline,
+            viewport,
+        })
+    }
+
+    /// Fits the picture that was drawn last into the window, whose size is `size`.
+    /// A frame that the window can't take now is skipped.
+    pub fn present(&mut self, fit: Fit, size: IVec2) -> Result<()> {
+        let GpuRenderer { gpu, target, .. } = &self.renderer;
+        let wanted = (size.x.max(1) as u32, size.y.max(1) as u32);
+        if !self.configured || wanted != (self.config.width, self.config.height) {
+            (self.config.width, self.config.height) = wanted;
+            self.surface.configure(&gpu.device, &self.config);
+            gpu.check()?;
+        }
+        let (frame, configured) = match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(frame) => (Some(frame), true),
+            CurrentSurfaceTexture::Suboptimal(frame) => (Some(frame), false),
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => (None, true),
+            CurrentSurfaceTexture::Outdated => (None, false),
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
+                return Err(failure("it lost the window"));
+            }
+        };
+        self.configured = configured;
+        let Some(frame) = frame else { return Ok(()) };
+
+        let port = fit.viewport(size_of(target), size);
+        gpu.queue.write_buffer(
+            &self.viewport,
+            0,
+            bytemuck::cast_slice(&[port.x, port.y, port.w, port.h]),
+        );
+        let picture = view(target);
+        let bindings = [BindingResource::TextureView(&picture), self.viewport.as_entire_binding()];
+        gpu.pass(&frame.texture, Color::BLACK, &self.pipeline, bindings, |pass| {
+            pass.draw(0..4, 0..1)
+        });
+        gpu.queue.present(frame);
+        gpu.check()
+    }
+}
