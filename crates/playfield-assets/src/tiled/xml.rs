@@ -1,0 +1,63 @@
+//! Tiled's XML as a tree of elements.
+
+use super::element::{Element, Source};
+use crate::limits::{self, Budget};
+use crate::parse::at_offset;
+use playfield_core::{Error, Result};
+use roxmltree::{Document, Node, ParsingOptions, StringStorage};
+use std::borrow::Cow;
+
+pub fn parse<'a>(source: &'a Source, nodes: &mut Budget) -> Result<Element<'a>> {
+    let text = source.text;
+    // The parser makes room for a node at each `<` and an attribute at each `=` before it starts.
+    nodes.spend(text.matches('<').count() + text.matches('=').count())?;
+    // Old maps name a DTD, but none defines entities, which could expand a file without limit.
+    if let Some((offset, _)) =
+        text.match_indices('<').find(|&(at, _)| text[at..].starts_with("<!ENTITY"))
+    {
+        return Err(at_offset(
+            Error::new("XML entities are not supported"),
+            text.as_bytes(),
+            offset,
+        ));
+    }
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text, options).map_err(|e| placed(&e, text))?;
+    convert(source, document.root_element(), 1)
+}
+
+fn placed(error: &roxmltree::Error, text: &str) -> Error {
+    use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
+    if matches!(error, UnclosedRootNode | UnexpectedEndOfStream) {
+        return at_offset(Error::new("the XML ends too early"), text.as_bytes(), text.len());
+    }
+    let place = error.pos();
+    let cause = error.to_string().replace(&format!(" at {place}"), "");
+    Error::new(format!("broken XML: {cause}")).at_line(place.row as usize, place.col as usize)
+}
+
+fn convert<'a>(source: &'a Source, node: Node<'_, 'a>, depth: usize) -> Result<Element<'a>> {
+    let mut element = Element::new(source, node.range().start, node.tag_name().name());
+    limits::DEPTH.check(depth).map_err(|error| element.place(error))?;
+    let attributes = node.attributes().map(|a| (a.name().into(), borrow(a.value_storage())));
+    element.attributes = attributes.collect();
+    for child in node.children() {
+        if child.is_element() {
+            element.children.push(convert(source, child, depth + 1)?);
+        } else if let Some(text) = child.text_storage().filter(|_| child.is_text()) {
+            if element.text.trim_start().is_empty() {
+                element.text = borrow(text);
+            } else {
+                element.text.to_mut().push_str(text);
+            }
+        }
+    }
+    Ok(element)
+}
+
+fn borrow<'a>(text: &StringStorage<'a>) -> Cow<'a, str> {
+    match text {
+        StringStorage::Borrowed(text) => Cow::Borrowed(text),
+        StringStorage::Owned(text) => Cow::Owned(text.to_string()),
+    }
+}
