@@ -1,10 +1,12 @@
 //! A level as plain data, the same whichever editor saved it.
 
 mod object;
+mod properties;
 mod scenery;
 mod terrain;
 
 pub use object::{Object, Outline, Properties};
+pub use properties::properties_as;
 pub use scenery::{Content, Flip, Layer, Placed, Region, Scenery, TileArt, TileGrid, TileRef};
 pub use terrain::{CellKind, Role, Terrain};
 
