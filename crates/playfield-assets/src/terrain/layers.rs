@@ -4,6 +4,7 @@ use super::roles::{role_in_name, role_of, role_of_word};
 use super::words::{flag, simplify, words};
 use crate::loader::Loader;
 use crate::parse::quoted;
+use playfield_core::Vec2;
 use playfield_core::level::{Properties, Role};
 
 /// Names for the solid layer of a platformer, but also for the floor of a game seen from above.
@@ -35,6 +36,15 @@ impl Intent {
             Some(role) => Self::Said(role),
             None if ground.is_empty() => Self::Silent,
             None => Self::Ground,
+        }
+    }
+
+    /// The intent of a layer once it is known how it scrolls and whether it fills every cell.
+    pub fn seeing(self, parallax: Vec2, is_full: bool) -> Self {
+        match self {
+            _ if parallax != Vec2::ONE => Self::Said(Role::Air),
+            Self::Ground | Self::Silent if is_full => Self::Backdrop,
+            _ => self,
         }
     }
 

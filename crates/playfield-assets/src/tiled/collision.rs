@@ -66,14 +66,9 @@ fn is_empty(content: &Content) -> bool {
     }
 }
 
-/// A layer that scrolls apart from the rest is decoration, and so is an unmarked one with no gap.
 fn intent(layer: &Layer, content: &Content) -> Intent {
     let is_full = matches!(content, Content::Grid(grid) if !grid.cells.contains(&TileRef::NONE));
-    match layer.style.intent {
-        _ if layer.style.parallax != Vec2::ONE => Intent::Said(Role::Air),
-        Intent::Ground | Intent::Silent if is_full => Intent::Backdrop,
-        intent => intent,
-    }
+    layer.style.intent.seeing(layer.style.parallax, is_full)
 }
 
 fn clues(loader: &mut Loader, map: &Map, tiles: &Tiles, scenery: &Scenery) -> Result<Clues> {
