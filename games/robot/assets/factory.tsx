@@ -17,7 +17,7 @@
  <tile id="13" type="solid"/>
  <tile id="14" type="solid"/>
  <tile id="15" type="solid"/>
- <tile id="16" type="one-way">
+ <tile id="16" type="cross">
   <animation>
    <frame tileid="16" duration="100"/>
    <frame tileid="17" duration="100"/>
@@ -29,90 +29,13 @@
    <frame tileid="23" duration="100"/>
   </animation>
  </tile>
- <tile id="17" type="one-way">
-  <animation>
-   <frame tileid="17" duration="100"/>
-   <frame tileid="18" duration="100"/>
-   <frame tileid="19" duration="100"/>
-   <frame tileid="20" duration="100"/>
-   <frame tileid="21" duration="100"/>
-   <frame tileid="22" duration="100"/>
-   <frame tileid="23" duration="100"/>
-   <frame tileid="16" duration="100"/>
-  </animation>
- </tile>
- <tile id="18" type="one-way">
-  <animation>
-   <frame tileid="18" duration="100"/>
-   <frame tileid="19" duration="100"/>
-   <frame tileid="20" duration="100"/>
-   <frame tileid="21" duration="100"/>
-   <frame tileid="22" duration="100"/>
-   <frame tileid="23" duration="100"/>
-   <frame tileid="16" duration="100"/>
-   <frame tileid="17" duration="100"/>
-  </animation>
- </tile>
- <tile id="19" type="one-way">
-  <animation>
-   <frame tileid="19" duration="100"/>
-   <frame tileid="20" duration="100"/>
-   <frame tileid="21" duration="100"/>
-   <frame tileid="22" duration="100"/>
-   <frame tileid="23" duration="100"/>
-   <frame tileid="16" duration="100"/>
-   <frame tileid="17" duration="100"/>
-   <frame tileid="18" duration="100"/>
-  </animation>
- </tile>
- <tile id="20" type="one-way">
-  <animation>
-   <frame tileid="20" duration="100"/>
-   <frame tileid="21" duration="100"/>
-   <frame tileid="22" duration="100"/>
-   <frame tileid="23" duration="100"/>
-   <frame tileid="16" duration="100"/>
-   <frame tileid="17" duration="100"/>
-   <frame tileid="18" duration="100"/>
-   <frame tileid="19" duration="100"/>
-  </animation>
- </tile>
- <tile id="21" type="one-way">
-  <animation>
-   <frame tileid="21" duration="100"/>
-   <frame tileid="22" duration="100"/>
-   <frame tileid="23" duration="100"/>
-   <frame tileid="16" duration="100"/>
-   <frame tileid="17" duration="100"/>
-   <frame tileid="18" duration="100"/>
-   <frame tileid="19" duration="100"/>
-   <frame tileid="20" duration="100"/>
-  </animation>
- </tile>
- <tile id="22" type="one-way">
-  <animation>
-   <frame tileid="22" duration="100"/>
-   <frame tileid="23" duration="100"/>
-   <frame tileid="16" duration="100"/>
-   <frame tileid="17" duration="100"/>
-   <frame tileid="18" duration="100"/>
-   <frame tileid="19" duration="100"/>
-   <frame tileid="20" duration="100"/>
-   <frame tileid="21" duration="100"/>
-  </animation>
- </tile>
- <tile id="23" type="one-way">
-  <animation>
-   <frame tileid="23" duration="100"/>
-   <frame tileid="16" duration="100"/>
-   <frame tileid="17" duration="100"/>
-   <frame tileid="18" duration="100"/>
-   <frame tileid="19" duration="100"/>
-   <frame tileid="20" duration="100"/>
-   <frame tileid="21" duration="100"/>
-   <frame tileid="22" duration="100"/>
-  </animation>
- </tile>
+ <tile id="17" type="cross"/>
+ <tile id="18" type="cross"/>
+ <tile id="19" type="cross"/>
+ <tile id="20" type="cross"/>
+ <tile id="21" type="cross"/>
+ <tile id="22" type="cross"/>
+ <tile id="23" type="cross"/>
  <tile id="24" type="conveyor">
   <properties>
    <property name="speed" type="float" value="1"/>

@@ -1,0 +1,79 @@
+//! The `playfield` tool.
+
+mod arcade;
+mod render;
+
+use clap::{Parser, Subcommand, ValueEnum};
+use playfield::files::{Disk, inspect};
+use playfield::{Error, Flags, Result};
+use std::ffi::OsString;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+/// A 2D arcade game engine. With no command, it opens a menu of the bundled games.
+#[derive(Parser)]
+#[command(name = "playfield", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a bundled game
+    #[command(after_help = Flags::HELP)]
+    Play {
+        game: Bundled,
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true, hide = true)]
+        flags: Vec<OsString>,
+    },
+    /// Say what a level or sprite file holds, and what is wrong with it
+    Inspect {
+        file: String,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw a level or a sprite's frame at 1:1 on a transparent background
+    Render(render::Request),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Bundled {
+    /// A jet-pack platformer
+    Robot,
+    /// A vertical shoot-'em-up
+    Anansi,
+    /// Run and jump, in any level
+    Platformer,
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        None => arcade::run(),
+        Some(Command::Play { game, flags }) => play(game, &Flags::parse_or_exit(flags)),
+        Some(Command::Inspect { file, json }) => print_report(&file, json),
+        Some(Command::Render(request)) => request.run(),
+    };
+    result
+        .inspect_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn play(game: Bundled, flags: &Flags) -> Result<()> {
+    match game {
+        Bundled::Robot => robot::app().run_with(flags),
+        Bundled::Anansi => anansi::app().run_with(flags),
+        Bundled::Platformer => platformer::app().run_with(flags),
+    }
+}
+
+fn print_report(file: &str, json: bool) -> Result<()> {
+    let report = inspect(&Disk, file)?;
+    let text =
+        if json { serde_json::to_string(&report).map_err(Error::new)? } else { report.to_string() };
+    match writeln!(std::io::stdout(), "{}", text.trim_end()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::new(error)),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,111 @@
+use playfield::art::{Art, Image};
+use playfield::files::{Disk, FileKind, World, encode_png, kind_of, load_art, load_world};
+use playfield::level::Level;
+use playfield::prelude::*;
+use playfield::render::CpuRenderer;
+use playfield::{Error, Result};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Request {
+    file: String,
+    /// The PNG file to write
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+    /// Leave out Tiled's objects and LDtk's entities
+    #[arg(long)]
+    no_objects: bool,
+    /// The frame of a sprite, counted from 0
+    #[arg(long, value_name = "N")]
+    frame: Option<usize>,
+    /// The level of an LDtk project, if not the first
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+}
+
+/// The picture is held in memory three times over.
+const MOST_PIXELS: i64 = 1 << 26;
+
+impl Request {
+    pub fn run(&self) -> Result<()> {
+        let image = match kind_of(&Disk, &self.file)? {
+            FileKind::Art => self.sprite(),
+            _ => self.map(),
+        };
+        let png = encode_png(&image.map_err(|error| error.in_file(&self.file))?);
+        let failed =
+            |cause: &dyn std::fmt::Display| Error::new(cause).in_file(self.output.display());
+        if self.output.canonicalize().ok() == PathBuf::from(&self.file).canonicalize().ok() {
+            return Err(failed(&"the picture would overwrite the file that it is of"));
+        }
+        std::fs::write(&self.output, png).map_err(|error| failed(&error))
+    }
+
+    fn sprite(&self) -> Result<Image> {
+        if self.level.is_some() {
+            return Err(Error::new("--level is for levels, and this is a sprite"));
+        }
+        let sprite = load_art(&Disk, &self.file)?;
+        warn(&sprite.warnings);
+        let (Art { sheet, image, cuts }, frame) = (sprite.art, self.frame.unwrap_or(0));
+        let missing = || format!("it has no frame {frame}: its {} are counted from 0", cuts.len());
+        let cut = cuts.get(frame).ok_or_else(|| Error::new(missing()))?;
+        let source = cut.rect.intersection(Rect::at(IVec2::ZERO, image.size));
+        Ok(Image::from_fn(sheet.size, |at| {
+            let at = at - cut.offset + cut.rect.pos();
+            if source.contains(at) { image.pixel(at) } else { [0; 4] }
+        }))
+    }
+
+    fn map(&self) -> Result<Image> {
+        if self.frame.is_some_and(|frame| frame > 0) {
+            return Err(Error::new("--frame is for sprites, and this is a level"));
+        }
+        let World { levels, pictures, warnings } = load_world(&Disk, &self.file)?;
+        warn(&warnings);
+        let level = self.chosen(&levels)?;
+        let bounds =
+            if level.scenery.bounds.is_empty() { level.area } else { level.scenery.bounds };
+        let Rect { w, h, .. } = bounds;
+        if w.max(h) > Canvas::MAX_SIDE || i64::from(w) * i64::from(h) > MOST_PIXELS {
+            let most = format!("{} a side and {MOST_PIXELS} in all", Canvas::MAX_SIDE);
+            return Err(Error::new(format!(
+                "it is {w}×{h} pixels, and a picture has at most {most}"
+            )));
+        }
+
+        // A text level has no pictures, so it is shown as the shapes of its tiles.
+        let is_text = level.terrain.kinds.iter().any(|kind| kind.symbol.is_some());
+        let tile = |kind: &CellKind| StockTile::of(kind).or(Ok(StockTile::Air));
+        let shapes = is_text
+            .then(|| Playfield::<()>::with_tiles(&Kit::default(), level, tile))
+            .transpose()?;
+        let mut canvas = Canvas::default();
+        pictures
+            .into_iter()
+            .for_each(|(name, image)| canvas.pictures.insert(&*name, Art::still(image)));
+        canvas.frame(bounds.size(), 1.0, |canvas| {
+            canvas.scrolled(bounds.pos(), |canvas| {
+                canvas.scenery(&level.scenery, 0, !self.no_objects)
+            });
+            if let Some(shapes) = &shapes {
+                canvas.field(shapes);
+            }
+            canvas.background(Color::CLEAR);
+        });
+        Ok(CpuRenderer::default().draw(&canvas).image())
+    }
+
+    fn chosen<'a>(&self, levels: &'a [Level]) -> Result<&'a Level> {
+        let wanted = |level: &&Level| self.level.as_ref().is_none_or(|name| *name == level.name);
+        levels.iter().find(wanted).ok_or_else(|| {
+            let names: Vec<_> = levels.iter().map(|level| level.name.as_str()).collect();
+            let name = self.level.as_deref().unwrap_or_default();
+            Error::new(format!("no level is named {name:?}; it has {}", names.join(", ")))
+        })
+    }
+}
+
+fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+}

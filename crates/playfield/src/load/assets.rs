@@ -1,0 +1,116 @@
+use super::Watch;
+use crate::files::{Disk, Files, Memory};
+use crate::{Error, Result};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// The `assets` folder of the calling crate, or another of its folders, as [`Assets`].
+///
+/// A release build embeds the files. A debug build reads them from disk, and reloads them as they
+/// are saved. Cargo rebuilds when an embedded file changes, but does not notice a new one.
+#[macro_export]
+macro_rules! assets {
+    () => {
+        $crate::assets!("assets")
+    };
+    ($folder:tt) => {{
+        #[cfg(debug_assertions)]
+        let assets = $crate::Assets::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder));
+        #[cfg(not(debug_assertions))]
+        let assets =
+            <$crate::Assets as FromIterator<(&str, &[u8])>>::from_iter($crate::__embed!($folder));
+        assets
+    }};
+}
+
+/// A game's files, by their paths within its folder. [`assets!`] makes the usual ones, and
+/// any pairs of path and bytes collect into some.
+///
+/// Each picture and sprite sheet among them is loaded at the start, and is known by its path
+/// without the extension. Files and folders whose names start with a dot are left out.
+#[derive(Clone, Debug, Default)]
+pub struct Assets {
+    sources: Vec<Source>,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Memory(Memory, BTreeSet<String>),
+    Folder(PathBuf),
+}
+
+impl<P: AsRef<str>, B: Into<Vec<u8>>> FromIterator<(P, B)> for Assets {
+    fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
+        let mut paths = BTreeSet::new();
+        let files =
+            files.into_iter().inspect(|(path, _)| paths.extend([path.as_ref().to_owned()]));
+        Self { sources: vec![Source::Memory(files.collect(), paths)] }
+    }
+}
+
+impl Assets {
+    /// The files below a folder on disk, which are reloaded as they are saved.
+    pub fn folder(path: impl Into<PathBuf>) -> Self {
+        Self { sources: vec![Source::Folder(path.into())] }
+    }
+
+    /// These files and those of `more`, which win where both have a path.
+    pub fn and(mut self, more: Self) -> Self {
+        self.sources.splice(..0, more.sources);
+        self
+    }
+
+    pub(super) fn paths(&self, watch: &Watch) -> Result<BTreeSet<String>> {
+        let mut paths = BTreeSet::new();
+        for source in &self.sources {
+            match source {
+                Source::Memory(_, held) => paths.extend(held.iter().cloned()),
+                Source::Folder(root) => walk(root, "", watch, &mut paths)?,
+            }
+        }
+        Ok(paths)
+    }
+}
+
+fn walk(folder: &Path, prefix: &str, watch: &Watch, paths: &mut BTreeSet<String>) -> Result<()> {
+    watch.note(folder);
+    let failed = |error| Error::new(error).in_file(folder.display());
+    for entry in folder.read_dir().map_err(failed)? {
+        let entry = entry.map_err(failed)?;
+        match entry.file_name().to_string_lossy() {
+            name if name.starts_with('.') => {}
+            name if entry.path().is_dir() => {
+                walk(&entry.path(), &format!("{prefix}{name}/"), watch, paths)?
+            }
+            name => paths.extend([format!("{prefix}{name}")]),
+        }
+    }
+    Ok(())
+}
+
+/// Reads from a game's assets or, with none, from disk, and watches what it reads from disk.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub assets: Option<&'a Assets>,
+    pub watch: &'a Watch,
+}
+
+impl Files for Reader<'_> {
+    fn read(&self, path: &str) -> Result<Vec<u8>> {
+        let from_disk = |path: &Path| {
+            self.watch.note(path);
+            Disk.read(&path.to_string_lossy())
+        };
+        let Some(assets) = self.assets else { return from_disk(Path::new(path)) };
+        let missing = || Error::new("no such file among the game's assets").in_file(path);
+        // A release build has only what is within the folder, so a debug build takes no more.
+        if !Path::new(path).is_relative() || path.starts_with("../") {
+            return Err(missing());
+        }
+        let found = assets.sources.iter().find_map(|source| match source {
+            Source::Memory(files, _) => files.read(path).ok().map(Ok),
+            Source::Folder(root) => root.join(path).exists().then(|| from_disk(&root.join(path))),
+        });
+        found.ok_or_else(missing)?
+    }
+}

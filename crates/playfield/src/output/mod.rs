@@ -1,0 +1,142 @@
+//! The files that a run writes: its trace, its GIF and its last frame.
+
+mod gif;
+
+use crate::art::Image;
+use crate::files::encode_png;
+use crate::render::CpuRenderer;
+use crate::{Canvas, Error, Flags, Game, Renderer, Result, Runner};
+use gif::Gif;
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+pub(crate) struct Outputs {
+    trace: Option<(PathBuf, BufWriter<Box<dyn Write>>)>,
+    /// Whoever read the trace from a pipe has gone.
+    abandoned: bool,
+    gif: Option<(PathBuf, Gif)>,
+    screenshot: Option<(PathBuf, File)>,
+    camera: Camera,
+}
+
+enum Camera {
+    Cpu(CpuRenderer),
+    #[cfg(feature = "gpu")]
+    Gpu(Box<crate::render::GpuRenderer>),
+}
+
+impl Camera {
+    fn new(renderer: Option<Renderer>) -> Result<Self> {
+        match renderer {
+            None | Some(Renderer::Cpu) => Ok(Self::Cpu(CpuRenderer::default())),
+            #[cfg(feature = "gpu")]
+            Some(Renderer::Gpu) => Ok(Self::Gpu(Box::new(crate::render::GpuRenderer::new()?))),
+            #[cfg(not(feature = "gpu"))]
+            Some(Renderer::Gpu) => Err(crate::window::built_without_gpu()),
+        }
+    }
+
+    fn take(&mut self, canvas: &Canvas) -> Result<Image> {
+        match self {
+            Self::Cpu(renderer) => Ok(renderer.draw(canvas).image()),
+            #[cfg(feature = "gpu")]
+            Self::Gpu(renderer) => renderer.draw(canvas)?.image(),
+        }
+    }
+}
+
+impl Outputs {
+    /// Creates the files at once, so that a bad path does not waste a run.
+    pub fn open(flags: &Flags) -> Result<Self> {
+        let camera = Camera::new(
+            flags.renderer.filter(|_| flags.gif.is_some() || flags.screenshot.is_some()),
+        )?;
+        let inputs = [&flags.level, &flags.inputs].into_iter().flatten();
+        let mut in_use: Vec<_> =
+            inputs.filter_map(|path| Path::new(path).canonicalize().ok()).collect();
+        let mut create = |path: &PathBuf| {
+            if path.is_file() && path.canonicalize().is_ok_and(|path| in_use.contains(&path)) {
+                return Err(failed(path, "this run uses the file already, and would overwrite it"));
+            }
+            let file = File::create(path).map_err(|error| failed(path, error))?;
+            in_use.extend(path.canonicalize());
+            Ok((path.clone(), file))
+        };
+        let trace: Option<(_, Box<dyn Write>)> = match &flags.trace {
+            Some(path) if path.as_os_str() == "-" => Some((path.clone(), Box::new(io::stdout()))),
+            Some(path) => Some((path.clone(), Box::new(create(path)?.1))),
+            None => None,
+        };
+        Ok(Self {
+            trace: trace.map(|(path, file)| (path, BufWriter::new(file))),
+            abandoned: false,
+            gif: flags
+                .gif
+                .as_ref()
+                .map(&mut create)
+                .transpose()?
+                .map(|(path, file)| (path, Gif::new(file))),
+            screenshot: flags.screenshot.as_ref().map(create).transpose()?,
+            camera,
+        })
+    }
+
+    /// Whether there is any point in running on.
+    pub fn is_wanted(&self) -> bool {
+        !self.abandoned || self.gif.is_some() || self.screenshot.is_some()
+    }
+
+    /// Call it at the start and after each tick.
+    pub fn record<G: Game>(&mut self, runner: &mut Runner<G>) -> Result<()> {
+        self.write_trace(|file| {
+            serde_json::to_writer(&mut *file, &runner.trace_line())?;
+            file.write_all(b"\n")
+        })?;
+        if let Some((path, gif)) =
+            self.gif.as_mut().filter(|_| runner.ticks().is_multiple_of(Gif::TICKS))
+        {
+            let image = self.camera.take(runner.draw(1.0, |_| {}))?;
+            gif.add(&image).map_err(|error| failed(path, error))?;
+        }
+        Ok(())
+    }
+
+    /// Lets whoever follows the trace see it so far.
+    pub fn flush(&mut self) -> Result<()> {
+        self.write_trace(Write::flush)
+    }
+
+    pub fn finish<G: Game>(mut self, runner: &mut Runner<G>) -> Result<()> {
+        self.flush()?;
+        if let Some((path, mut gif)) = self.gif {
+            let last = self.camera.take(runner.draw(1.0, |_| {}))?;
+            let rest =
+                if runner.ticks().is_multiple_of(Gif::TICKS) { Ok(()) } else { gif.add(&last) };
+            rest.and_then(|()| gif.finish()).map_err(|error| failed(&path, error))?;
+        }
+        if let Some((path, mut file)) = self.screenshot {
+            let image = self.camera.take(runner.draw(1.0, |_| {}))?;
+            file.write_all(&encode_png(&image)).map_err(|error| failed(&path, error))?;
+        }
+        Ok(())
+    }
+
+    fn write_trace(
+        &mut self,
+        write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>,
+    ) -> Result<()> {
+        let Some((path, file)) = self.trace.as_mut().filter(|_| !self.abandoned) else {
+            return Ok(());
+        };
+        match write(file) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.abandoned = true,
+            result => result.map_err(|error| failed(path, error))?,
+        }
+        Ok(())
+    }
+}
+
+fn failed(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::new(cause).in_file(path.display())
+}

@@ -1,0 +1,174 @@
+//! The window: events in, frames out.
+
+mod overlay;
+mod play;
+mod screen;
+
+#[cfg(not(feature = "gpu"))]
+pub(crate) use screen::built_without_gpu;
+
+use crate::output::Outputs;
+use crate::{Error, Fit, Flags, Game, IVec2, Key, Renderer, Result, Runner, Script, ivec2};
+use play::Play;
+use screen::Screen;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::PhysicalKey;
+use winit::window::{Fullscreen, Window, WindowId};
+
+thread_local! {
+    /// A process gets one event loop, so one that was made only to look is kept for use.
+    static EVENT_LOOP: std::cell::Cell<Option<Result<EventLoop<()>>>> = const { std::cell::Cell::new(None) };
+}
+
+fn event_loop() -> Result<EventLoop<()>> {
+    let no_display =
+        |_| Error::new("there is no display to open a window on; `--headless` needs none");
+    EVENT_LOOP.take().unwrap_or_else(|| EventLoop::new().map_err(no_display))
+}
+
+/// Whether a window can be opened. Call it on the main thread.
+pub fn has_display() -> bool {
+    let event_loop = event_loop();
+    let found = event_loop.is_ok();
+    EVENT_LOOP.set(Some(event_loop));
+    found
+}
+
+/// Plays until the window is closed, or until tick `end`.
+pub(crate) fn run<G: Game>(
+    runner: Runner<G>,
+    title: &str,
+    fit: Fit,
+    flags: &Flags,
+    script: Option<Script>,
+    end: u64,
+) -> Result<()> {
+    let event_loop = event_loop()?;
+    let play = Play::new(runner, Outputs::open(flags)?, script, end)?;
+    let (renderer, next_frame) = (flags.renderer, Instant::now());
+    let mut shell =
+        Shell { play, title, fit, renderer, open: None, alt: false, next_frame, result: Ok(()) };
+    event_loop.run_app(&mut shell).map_err(Error::new)?;
+    shell.result.and(shell.play.finish())
+}
+
+struct Shell<'a, G> {
+    play: Play<G>,
+    title: &'a str,
+    fit: Fit,
+    renderer: Option<Renderer>,
+    open: Option<Open>,
+    alt: bool,
+    next_frame: Instant,
+    result: Result<()>,
+}
+
+struct Open {
+    screen: Screen,
+    window: Arc<Window>,
+    /// How long the monitor shows a frame.
+    period: Duration,
+}
+
+impl<G: Game> ApplicationHandler for Shell<'_, G> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.open.is_none() {
+            let opened = self.open_window(event_loop).map(|open| self.open = Some(open));
+            self.check(event_loop, opened);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Focused(false) => self.play.keyboard.release_all(),
+            WindowEvent::ModifiersChanged(modifiers) => self.alt = modifiers.state().alt_key(),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                self.key(&event, is_synthetic)
+            }
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
+                self.open.iter_mut().for_each(|open| open.period = period(&open.window));
+            }
+            WindowEvent::RedrawRequested if !event_loop.exiting() => {
+                let shown = self.frame();
+                self.check(event_loop, shown);
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(open) = &self.open else { return };
+        if Instant::now() >= self.next_frame {
+            // A GPU waits for the monitor itself, so this only has to keep a hidden window calm.
+            self.next_frame =
+                Instant::now() + open.period.mul_f32(if open.screen.waits() { 0.5 } else { 0.95 });
+            open.window.request_redraw();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // A surface must go before the connection to the display does.
+        self.open = None;
+    }
+}
+
+impl<G: Game> Shell<'_, G> {
+    fn open_window(&self, event_loop: &ActiveEventLoop) -> Result<Open> {
+        let monitor =
+            event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let scale = monitor.as_ref().map_or(1.0, |monitor| monitor.scale_factor() as f32);
+        let screen =
+            monitor.map(|monitor| pixels(monitor.size())).filter(|size| size.min_element() > 0);
+        let room =
+            (ivec2(1280, 720).as_vec2() * scale).as_ivec2().min(screen.unwrap_or(IVec2::MAX));
+        let size = self.fit.viewport(self.play.runner.game.view(), room).size();
+        let attributes = Window::default_attributes().with_title(self.title);
+        let attributes = attributes.with_inner_size(PhysicalSize::new(size.x, size.y));
+        let window = Arc::new(event_loop.create_window(attributes).map_err(Error::new)?);
+        Ok(Open { screen: Screen::new(&window, self.renderer)?, period: period(&window), window })
+    }
+
+    fn key(&mut self, event: &KeyEvent, held_from_elsewhere: bool) {
+        let (PhysicalKey::Code(key), Some(open)) = (event.physical_key, &self.open) else { return };
+        let fresh = event.state.is_pressed() && !event.repeat && !held_from_elsewhere;
+        if key == Key::F11 || key == Key::Enter && self.alt && event.state.is_pressed() {
+            if fresh {
+                let windowed = open.window.fullscreen().is_none();
+                open.window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+            }
+        } else if key == Key::F3 {
+            self.play.runner.canvas.shows_hitboxes ^= fresh;
+        } else {
+            self.play.keyboard.set(key, event.state.is_pressed());
+        }
+    }
+
+    fn frame(&mut self) -> Result<()> {
+        let Some(Open { screen, window, .. }) = &mut self.open else { return Ok(()) };
+        let canvas = self.play.frame(screen.name())?;
+        screen.show(canvas, self.fit, window)
+    }
+
+    fn check(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
+        if result.is_err() || self.play.is_over() {
+            self.result = result;
+            event_loop.exit();
+        }
+    }
+}
+
+fn period(window: &Window) -> Duration {
+    let rate = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+    Duration::from_secs(1000) / rate.filter(|&rate| rate >= 20_000).unwrap_or(60_000)
+}
+
+fn pixels(size: PhysicalSize<u32>) -> IVec2 {
+    ivec2(size.width as i32, size.height as i32)
+}
