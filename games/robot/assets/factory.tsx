@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="factory" tilewidth="16" tileheight="16" tilecount="64" columns="8">
- <image source="factory.png" width="128" height="128"/>
+<tileset version="1.10" tiledversion="1.10.2" name="factory" tilewidth="16" tileheight="16" tilecount="240" columns="8">
+ <image source="factory.png" width="128" height="480"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -90,7 +90,11 @@
  </tile>
  <tile id="32" type="decoration"/>
  <tile id="33" type="decoration"/>
- <tile id="34" type="spikes"/>
+ <tile id="34" type="spikes">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="9" width="16" height="7"/>
+  </objectgroup>
+ </tile>
  <tile id="35" type="pickup">
   <animation>
    <frame tileid="35" duration="100"/>
@@ -133,4 +137,185 @@
  <tile id="58" type="decoration"/>
  <tile id="59" type="decoration"/>
  <tile id="60" type="decoration"/>
+ <tile id="64" type="solid"/>
+ <tile id="65" type="solid"/>
+ <tile id="66" type="solid"/>
+ <tile id="67" type="solid"/>
+ <tile id="68" type="solid"/>
+ <tile id="69" type="solid"/>
+ <tile id="70" type="solid"/>
+ <tile id="71" type="solid"/>
+ <tile id="72" type="solid"/>
+ <tile id="73" type="solid"/>
+ <tile id="74" type="solid"/>
+ <tile id="75" type="solid"/>
+ <tile id="76" type="solid"/>
+ <tile id="77" type="solid"/>
+ <tile id="78" type="solid"/>
+ <tile id="79" type="solid"/>
+ <tile id="80" type="solid"/>
+ <tile id="81" type="solid"/>
+ <tile id="82" type="solid"/>
+ <tile id="83" type="solid"/>
+ <tile id="84" type="solid"/>
+ <tile id="85" type="solid"/>
+ <tile id="86" type="solid"/>
+ <tile id="87" type="solid"/>
+ <tile id="88" type="solid"/>
+ <tile id="89" type="solid"/>
+ <tile id="90" type="solid"/>
+ <tile id="91" type="solid"/>
+ <tile id="92" type="solid"/>
+ <tile id="93" type="solid"/>
+ <tile id="94" type="solid"/>
+ <tile id="95" type="solid"/>
+ <tile id="96" type="solid"/>
+ <tile id="97" type="solid"/>
+ <tile id="98" type="solid"/>
+ <tile id="99" type="solid"/>
+ <tile id="100" type="solid"/>
+ <tile id="101" type="solid"/>
+ <tile id="102" type="solid"/>
+ <tile id="103" type="solid"/>
+ <tile id="104" type="solid"/>
+ <tile id="105" type="solid"/>
+ <tile id="106" type="solid"/>
+ <tile id="107" type="solid"/>
+ <tile id="108" type="solid"/>
+ <tile id="109" type="solid"/>
+ <tile id="110" type="solid"/>
+ <tile id="111" type="solid"/>
+ <tile id="112" type="solid"/>
+ <tile id="113" type="solid"/>
+ <tile id="114" type="solid"/>
+ <tile id="115" type="solid"/>
+ <tile id="116" type="solid"/>
+ <tile id="117" type="solid"/>
+ <tile id="118" type="solid"/>
+ <tile id="119" type="solid"/>
+ <tile id="120" type="solid"/>
+ <tile id="121" type="solid"/>
+ <tile id="122" type="solid"/>
+ <tile id="123" type="solid"/>
+ <tile id="124" type="solid"/>
+ <tile id="125" type="solid"/>
+ <tile id="126" type="solid"/>
+ <tile id="127" type="solid"/>
+ <tile id="128" type="solid"/>
+ <tile id="129" type="solid"/>
+ <tile id="130" type="solid"/>
+ <tile id="131" type="solid"/>
+ <tile id="132" type="solid"/>
+ <tile id="133" type="solid"/>
+ <tile id="134" type="solid"/>
+ <tile id="135" type="solid"/>
+ <tile id="136" type="solid"/>
+ <tile id="137" type="solid"/>
+ <tile id="138" type="solid"/>
+ <tile id="139" type="solid"/>
+ <tile id="140" type="solid"/>
+ <tile id="141" type="solid"/>
+ <tile id="142" type="solid"/>
+ <tile id="143" type="solid"/>
+ <tile id="144" type="spikes">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="7"/>
+  </objectgroup>
+ </tile>
+ <tile id="145" type="spikes">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="7" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="146" type="spikes">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="9" y="0" width="7" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="147" type="decoration"/>
+ <tile id="148" type="decoration"/>
+ <tile id="149" type="decoration"/>
+ <tile id="150" type="decoration"/>
+ <tile id="151" type="decoration"/>
+ <tile id="152" type="decoration"/>
+ <tile id="153" type="decoration"/>
+ <tile id="154" type="decoration"/>
+ <tile id="155" type="decoration"/>
+ <tile id="156" type="decoration"/>
+ <tile id="157" type="decoration"/>
+ <tile id="158" type="decoration"/>
+ <tile id="159" type="decoration"/>
+ <tile id="160" type="decoration"/>
+ <tile id="161" type="decoration"/>
+ <tile id="162" type="decoration"/>
+ <tile id="163" type="decoration"/>
+ <tile id="164" type="decoration"/>
+ <tile id="165" type="decoration"/>
+ <tile id="166" type="decoration"/>
+ <tile id="167" type="decoration"/>
+ <tile id="168" type="decoration"/>
+ <tile id="169" type="decoration"/>
+ <tile id="170" type="decoration"/>
+ <tile id="171" type="decoration"/>
+ <tile id="172" type="decoration"/>
+ <tile id="173" type="decoration"/>
+ <tile id="174" type="decoration"/>
+ <tile id="175" type="decoration"/>
+ <tile id="176" type="decoration"/>
+ <tile id="177" type="decoration"/>
+ <tile id="178" type="decoration"/>
+ <tile id="179" type="decoration"/>
+ <tile id="180" type="decoration"/>
+ <tile id="181" type="decoration"/>
+ <tile id="182" type="decoration"/>
+ <tile id="183" type="decoration"/>
+ <tile id="184" type="decoration"/>
+ <tile id="185" type="decoration"/>
+ <tile id="186" type="decoration"/>
+ <tile id="187" type="decoration"/>
+ <tile id="188" type="decoration"/>
+ <tile id="189" type="decoration"/>
+ <tile id="190" type="decoration"/>
+ <tile id="191" type="decoration"/>
+ <tile id="192" type="decoration"/>
+ <tile id="193" type="decoration"/>
+ <tile id="194" type="decoration"/>
+ <tile id="195" type="decoration"/>
+ <tile id="196" type="decoration"/>
+ <tile id="197" type="decoration"/>
+ <tile id="198" type="decoration"/>
+ <tile id="199" type="decoration"/>
+ <tile id="200" type="decoration"/>
+ <tile id="201" type="decoration"/>
+ <tile id="202" type="decoration"/>
+ <tile id="203" type="decoration"/>
+ <tile id="204" type="decoration"/>
+ <tile id="205" type="decoration"/>
+ <tile id="206" type="decoration"/>
+ <tile id="207" type="decoration"/>
+ <tile id="208" type="decoration"/>
+ <tile id="209" type="decoration"/>
+ <tile id="210" type="decoration"/>
+ <tile id="211" type="decoration"/>
+ <tile id="212" type="decoration"/>
+ <tile id="213" type="decoration"/>
+ <tile id="214" type="decoration"/>
+ <tile id="215" type="decoration"/>
+ <tile id="216" type="decoration"/>
+ <tile id="217" type="decoration"/>
+ <tile id="218" type="decoration"/>
+ <tile id="219" type="decoration"/>
+ <tile id="220" type="decoration"/>
+ <tile id="221" type="decoration"/>
+ <tile id="222" type="decoration"/>
+ <tile id="223" type="decoration"/>
+ <tile id="224" type="decoration"/>
+ <tile id="225" type="decoration"/>
+ <tile id="226" type="decoration"/>
+ <tile id="227" type="decoration"/>
+ <tile id="228" type="decoration"/>
+ <tile id="229" type="decoration"/>
+ <tile id="230" type="decoration"/>
+ <tile id="231" type="decoration"/>
+ <tile id="232" type="decoration"/>
 </tileset>
