@@ -1,7 +1,7 @@
 //! What players do, as a game sees it: actions, never keys.
 
 use crate::Dir;
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// Something that a player can hold down.
@@ -26,6 +26,10 @@ pub const CONFIRM: Action = Action(6);
 pub const BACK: Action = Action(7);
 /// Pause the game.
 pub const PAUSE: Action = Action(8);
+/// The left mouse button, or a touch.
+pub const CLICK: Action = Action(9);
+/// Turn time back, in a game that has this among its controls.
+pub const REWIND: Action = Action(10);
 
 impl Action {
     /// How many actions there can be, the engine's own among them.
@@ -35,6 +39,11 @@ impl Action {
     pub const fn custom(number: u8) -> Self {
         assert!(number < 20, "a game has at most 20 actions of its own");
         Self(12 + number)
+    }
+
+    /// Every action that there can be, in the order of their [`index`](Self::index).
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
     }
 
     /// A number below [`Action::COUNT`] that no other action has.
@@ -68,12 +77,42 @@ impl From<Dir> for Action {
 pub struct Pad {
     now: u32,
     before: u32,
+    /// The left stick and the right, in hundredths.
+    sticks: [[i8; 2]; 2],
 }
 
 impl Pad {
-    /// The pad one tick later, when just these actions are held.
+    /// The pad one tick later, when just these actions are held and the sticks are at rest.
     pub fn then(self, held: impl IntoIterator<Item = Action>) -> Self {
-        Self { now: held.into_iter().fold(0, |bits, action| bits | action.bit()), before: self.now }
+        let now = held.into_iter().fold(0, |bits, action| bits | action.bit());
+        Self { now, before: self.now, sticks: [[0; 2]; 2] }
+    }
+
+    /// The same pad with its left and right sticks here, to the nearest hundredth within ±1.
+    pub fn with_sticks(self, sticks: [Vec2; 2]) -> Self {
+        let hundredths = |value: f32| (value.clamp(-1.0, 1.0) * 100.0).round() as i8;
+        Self { sticks: sticks.map(|stick| stick.to_array().map(hundredths)), ..self }
+    }
+
+    /// The left stick and the right, each within ±1 and zero at rest.
+    #[inline]
+    pub fn sticks(self) -> [Vec2; 2] {
+        self.sticks.map(|[x, y]| vec2(x.into(), y.into()) / 100.0)
+    }
+
+    /// The left stick or, while that is at rest, the directions held, with a length of at most 1.
+    pub fn steer(self) -> Vec2 {
+        if self.sticks[0] == [0; 2] { self.xy().normalize_or_zero() } else { self.sticks()[0] }
+    }
+
+    /// The actions that are down.
+    pub fn actions(self) -> impl Iterator<Item = Action> {
+        Action::all().filter(move |&action| self.held(action))
+    }
+
+    /// What is held now, as it would be one tick after `last`.
+    pub fn since(self, last: Self) -> Self {
+        Self { before: last.now, ..self }
     }
 
     /// Whether `action` is down.
@@ -118,6 +157,17 @@ impl Pad {
 pub struct Input {
     /// Each player's pad.
     pub pads: [Pad; Self::PLAYERS],
+    /// Where the mouse or a finger is. Its buttons are actions, such as [`CLICK`].
+    pub mouse: Mouse,
+}
+
+/// Where the pointer is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mouse {
+    /// The pixel of the game's view that it is over, which may be outside the view.
+    pub screen: IVec2,
+    /// The pixel of the playfield that it is over, through the camera as it was last drawn.
+    pub world: IVec2,
 }
 
 impl Input {
@@ -134,6 +184,24 @@ impl Input {
     pub fn then(self, held: impl IntoIterator<Item = Action>) -> Self {
         let mut pads = self.pads.map(|pad| pad.then([]));
         pads[0] = self.pads[0].then(held);
-        Self { pads }
+        Self { pads, ..self }
+    }
+
+    /// What is held now, as it would be one tick after `last`.
+    pub fn since(&self, last: &Self) -> Self {
+        Self {
+            pads: std::array::from_fn(|player| self.pads[player].since(last.pads[player])),
+            ..*self
+        }
+    }
+
+    /// Whether `action` went down in this tick, for any player.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.pads.iter().any(|pad| pad.pressed(action))
+    }
+
+    /// The actions that were held in the tick before.
+    pub(crate) fn previous(&self) -> Self {
+        Self { pads: self.pads.map(|pad| Pad { now: pad.before, ..pad }), ..*self }
     }
 }

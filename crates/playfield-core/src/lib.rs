@@ -8,6 +8,7 @@ extern crate self as playfield;
 
 pub mod art;
 mod bullets;
+pub mod effects;
 mod error;
 mod field;
 mod flags;
@@ -23,9 +24,13 @@ mod sprite;
 mod state;
 pub mod stock;
 mod tile;
+mod time;
 
 pub use art::{Color, Look};
-pub use bullets::{Batch, BulletKind, BulletStyle, Bullets, Walls};
+pub use bullets::{
+    Batch, BulletKind, BulletSpec, BulletStyle, Bullets, Laser, Pattern, Patterns, Walls,
+};
+pub use effects::{Effects, Particles, Sound};
 pub use error::{Error, Result};
 pub use field::{Camera, Kit, Playfield, Rooms};
 pub use flags::{Groups, Tags};
@@ -39,8 +44,9 @@ pub use playfield_derive::{Behaviour, Tile, state};
 pub use serde;
 pub use shape::Shape;
 pub use sprite::{Behaviour, Body, Event, Form, Id, Me, Phase, Signal};
-pub use state::{Rng, Shared, State, Unhashed, checksum};
+pub use state::{Rng, Shared, State, Unhashed, checksum, weight};
 pub use tile::{Place, Skin, Tile, TileLook, TileMap, Touch};
+pub use time::{Ease, Timer, Tween};
 
 /// How many ticks make a second.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -1,6 +1,7 @@
 //! The macros of the playfield engine. Use them through `playfield::prelude`.
 
 mod embed;
+mod state;
 
 use proc_macro::TokenStream;
 use proc_macro2::TokenStream as Tokens;
@@ -13,13 +14,7 @@ use syn::{Data, DeriveInput, Fields, parse_macro_input, parse_quote};
 /// The game needs no dependency on serde for this. `#[serde(…)]` attributes work below it.
 #[proc_macro_attribute]
 pub fn state(_: TokenStream, item: TokenStream) -> TokenStream {
-    let item = Tokens::from(item);
-    quote! {
-        #[derive(Clone, ::playfield::serde::Serialize, ::playfield::serde::Deserialize)]
-        #[serde(crate = "::playfield::serde")]
-        #item
-    }
-    .into()
+    state::state(&parse_macro_input!(item)).into()
 }
 
 /// Makes a struct, or each variant of an enum, a stack of behaviours that run in field order.

@@ -6,6 +6,7 @@
 
 mod canvas;
 mod cpu;
+mod font;
 #[cfg(feature = "gpu")]
 mod gpu;
 mod list;
@@ -14,6 +15,7 @@ mod viewport;
 
 pub use canvas::{Align, Canvas, Census, TextStyle};
 pub use cpu::CpuRenderer;
+pub use font::{Font, Glyph};
 #[cfg(feature = "gpu")]
 pub use gpu::{GpuRenderer, GpuWindow};
 pub use pictures::Pictures;

@@ -18,7 +18,9 @@ pub(crate) struct Stamp {
     pub start: [i32; 2],
     pub picture: u32,
     /// On the GPU, the atlas page.
-    pub page: u32,
+    pub page: u16,
+    /// With 1, each texel is white but for its alpha.
+    pub flat: u16,
     /// How the texel changes with each pixel to the right, and with each pixel down.
     pub right: [i32; 2],
     pub down: [i32; 2],
@@ -36,6 +38,7 @@ impl Stamp {
             start: [TEXEL / 2; 2],
             picture,
             page: 0,
+            flat: 0,
             right: [TEXEL, 0],
             down: [0, TEXEL],
         }
@@ -109,6 +112,33 @@ impl DrawList {
     pub fn put(&mut self, stamp: Stamp, pos: IVec2) {
         let stamp = self.add_stamp(stamp);
         self.marks.push(Mark { pos: [pos.x as i16, pos.y as i16], stamp });
+    }
+
+    /// Enlarges the marks from `first` on about the view's corner. Edges that met still meet.
+    pub fn zoom(&mut self, first: usize, zoom: f32) {
+        let (view, zoom) = (Rect::at(IVec2::ZERO, self.size), f64::from(zoom));
+        let edge = |at: IVec2| at.map(|it| (f64::from(it) * zoom - 0.5).ceil() as i32);
+        for i in first..self.marks.len() {
+            let Mark { pos, stamp } = self.marks[i];
+            let (pos, old) = (IVec2::from(pos.map(i32::from)), self.stamps[stamp as usize]);
+            let rect = Rect::between(edge(pos), edge(pos + IVec2::from(old.size.map(i32::from))))
+                .intersection(view);
+            let rect = if rect.is_empty() { Rect::default() } else { rect };
+            // The nudge keeps a pixel whose middle is just on an edge within the picture.
+            let [x, y] = [0, 1].map(|axis| {
+                (f64::from(rect.pos()[axis]) + 0.5) / zoom - f64::from(pos[axis]) - 0.499
+            });
+            let start = [0, 1].map(|it| {
+                old.start[it].wrapping_add(
+                    (f64::from(old.right[it]) * x + f64::from(old.down[it]) * y) as i32,
+                )
+            });
+            let [right, down] =
+                [old.right, old.down].map(|step| step.map(|it| (f64::from(it) / zoom) as i32));
+            let stamp =
+                self.add_stamp(Stamp { size: narrow(rect.size()), start, right, down, ..old });
+            self.marks[i] = Mark { pos: [rect.x as i16, rect.y as i16], stamp };
+        }
     }
 
     /// Orders the marks by depth, and within one as they were drawn.

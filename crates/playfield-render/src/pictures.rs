@@ -1,5 +1,6 @@
+use crate::font::{Font, Typeface, built_in};
 use playfield_core::art::{Art, Cut, Image, Sheet};
-use playfield_core::{Color, IVec2, Name};
+use playfield_core::{Color, IVec2, Name, Rect};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,6 +9,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub struct Pictures {
     pub(crate) list: Vec<Picture>,
     by_name: HashMap<Name, u32, BuildHasherDefault<NameHasher>>,
+    /// The built-in font comes first.
+    typefaces: Vec<(Name, Typeface)>,
     /// Differs between any two sets of pictures, so that a renderer sees when to upload them.
     pub(crate) edition: u64,
 }
@@ -25,13 +28,15 @@ pub(crate) struct Picture {
 pub(crate) const PADDING: usize = 16;
 /// The built-in pictures: one white pixel, and the font.
 pub(crate) const WHITE: u32 = 0;
-pub(crate) const FONT: u32 = 1;
+const FONT: u32 = 1;
 
 impl Default for Pictures {
     fn default() -> Self {
         let white = Art::still(Image::from_fn(IVec2::ONE, |_| [255; 4]));
-        let list = [white, Art::still(crate::canvas::font_image())].map(Picture::new).into();
-        Self { list, by_name: HashMap::default(), edition: 0 }
+        let (font, letters) = built_in();
+        let list = [white, Art::still(letters)].map(Picture::new).into();
+        let typefaces = vec![(Name::NONE, Typeface::new(font, FONT))];
+        Self { list, by_name: HashMap::default(), typefaces, edition: 0 }
     }
 }
 
@@ -49,6 +54,29 @@ impl Pictures {
             None => self.list.push(picture),
         }
         self.edition = EDITIONS.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// Adds a font whose glyphs are cut from `image`, or replaces the one of that name.
+    /// It panics as [`insert`](Self::insert) does.
+    pub fn insert_font(&mut self, name: &str, mut font: Font, image: Image) {
+        let (picture, whole) =
+            (Name::new(&format!("font:{name}")), Rect::at(IVec2::ZERO, image.size));
+        self.insert(picture, Art::still(image));
+        for glyph in font.glyphs.values_mut() {
+            glyph.source = Some(glyph.source.intersection(whole))
+                .filter(|it| !it.is_empty())
+                .unwrap_or_default();
+        }
+        self.typefaces.push((name.into(), Typeface::new(font, self.by_name[&picture])));
+        if let Some(old) =
+            self.typefaces[..self.typefaces.len() - 1].iter().position(|it| it.0 == name.into())
+        {
+            self.typefaces.swap_remove(old);
+        }
+    }
+
+    pub(crate) fn typeface(&self, name: Name) -> &Typeface {
+        &self.typefaces.iter().find(|it| it.0 == name).unwrap_or(&self.typefaces[0]).1
     }
 
     /// Whether there is a picture of this name.

@@ -164,12 +164,9 @@ fn draw_pause(canvas: &mut Canvas) {
 }
 
 fn draw_trouble(canvas: &mut Canvas, trouble: &str) {
-    let (size, letter) = (canvas.size(), TextStyle::new(Color::WHITE).letter());
-    let letters: Vec<_> = trouble.chars().collect();
-    let lines = letters.chunks(((size.x - 8) / letter.x).max(1) as usize).take(8);
-    let top = size.y - lines.len() as i32 * letter.y - 6;
+    let size = canvas.size();
+    let style = TextStyle::new(Color::WHITE).wrapped(size.x - 8);
+    let top = (size.y - canvas.measure(style, trouble).y - 6).max(size.y / 2);
     canvas.rect(Rect::new(0, top, size.x, size.y), Color::hex(0x7a1626));
-    for (row, line) in (0..).zip(lines) {
-        canvas.text(ivec2(4, top + 4 + row * letter.y), Color::WHITE, String::from_iter(line));
-    }
+    canvas.text(ivec2(4, top + 4), style, trouble);
 }

@@ -20,6 +20,16 @@ impl Image {
         Self { size, pixels: Rect::at(IVec2::ZERO, size).points().map(pixel).collect() }
     }
 
+    /// Swaps a palette: each pixel whose `0xRRGGBB` is the first of a pair becomes the second.
+    pub fn recolor(&mut self, swaps: &[(u32, u32)]) {
+        for [r, g, b, _] in &mut self.pixels {
+            let color = u32::from_be_bytes([0, *r, *g, *b]);
+            if let Some((_, new)) = swaps.iter().find(|swap| swap.0 == color) {
+                [_, *r, *g, *b] = new.to_be_bytes();
+            }
+        }
+    }
+
     /// The pixel at `point`, which must lie within the image.
     pub fn pixel(&self, point: IVec2) -> [u8; 4] {
         self.pixels[(point.y * self.size.x + point.x) as usize]

@@ -1,8 +1,10 @@
 //! SIMD moves the bullets and lists suspects: those that left or are near a target. Scalar code
 //! alone judges them, so the result is the same at any vector width.
 
-use super::targets::{Target, TargetGrid};
-use super::{Batch, Flight};
+use super::Batch;
+use super::flight::{Flight, is_within};
+use super::grid::TargetGrid;
+use super::targets::{Target, Targets};
 use crate::with_simd;
 use fearless_simd::prelude::*;
 use glam::Vec2;
@@ -17,17 +19,17 @@ pub(super) fn step(batch: &mut Batch, flight: &mut Flight, suspects: &mut Vec<u3
     // From the end, so that a removal fills its gap with a bullet that has been stepped.
     for start in (0..len).step_by(BLOCK).rev() {
         let block = start..(start + BLOCK).min(len);
-        let (targets, bounds) = (flight.targets, flight.bounds);
+        let (targets, bounds) = (flight.targets, flight.bounds());
         let (count, fastest) = match targets.grid.heads.is_empty() {
             true => {
-                with_simd!(simd => sift(simd, batch, block, bounds, &targets.list[..], suspects))
+                with_simd!(simd => sift(simd, batch, block, bounds, targets, suspects))
             }
             false => with_simd!(simd => sift(simd, batch, block, bounds, &targets.grid, suspects)),
         };
         pace = pace.max(fastest);
         for &i in suspects[..count].iter().rev() {
             let (at, vel) = batch.get(i as usize);
-            if flight.ends(at, vel) {
+            if flight.is_spent(batch, i as usize, at, vel) || !is_within(bounds, at) {
                 batch.remove(i as usize);
             }
         }
@@ -42,7 +44,7 @@ fn sift<S: Simd>(
     batch: &mut Batch,
     block: Range<usize>,
     [min, max]: [Vec2; 2],
-    targets: &(impl Filter + ?Sized),
+    targets: &impl Filter,
     suspects: &mut [u32],
 ) -> (usize, f32) {
     let lanes = S::f32s::LEN;
@@ -79,13 +81,13 @@ trait Filter {
     fn near<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s, speed: S::f32s) -> S::mask32s;
 }
 
-impl Filter for [Target] {
+impl Filter for Targets {
     #[inline(always)]
     fn near<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s, speed: S::f32s) -> S::mask32s {
-        let (reach, mut near) = (speed * 0.5 + 1.0, S::mask32s::splat(simd, false));
-        for Target { centre, half, .. } in self {
+        let (reach, mut near) = (speed * 0.5 + (self.graze + 1.0), S::mask32s::splat(simd, false));
+        for Target { centre, half, .. } in &self.list {
             let apart = ((x - centre.x).abs() - half.x).max((y - centre.y).abs() - half.y);
-            near = near | apart.simd_le(reach);
+            near |= apart.simd_le(reach);
         }
         near
     }

@@ -17,7 +17,9 @@ use crate::motion::Obstacles;
 use crate::overlap::Overlaps;
 use crate::state::{Scratch, clone_in_place};
 use crate::stock::StockTile;
-use crate::{Behaviour, Body, Bullets, Error, Event, Id, Look, Name, Rect, Result, Rng, Scene};
+use crate::{
+    Behaviour, Body, Bullets, Effects, Error, Event, Id, Look, Name, Rect, Result, Rng, Scene,
+};
 use crate::{Tags, Tile, TileMap, Unhashed};
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
@@ -173,7 +175,7 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
 
     /// Removes a sprite and what is attached to it. Says whether it was there.
     pub fn remove(&mut self, id: Id) -> bool {
-        self.world.bodies.find_live(id).map(|at| self.world.bodies[at].removed = true).is_some()
+        self.world.bodies.find_live(id).map(|at| self.world.bodies.remove(at)).is_some()
     }
 
     /// A sprite's body, unless it has been removed. Indexing by the id panics in that case.
@@ -250,6 +252,23 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
     /// Its random numbers.
     pub fn rng(&mut self) -> &mut Rng {
         &mut self.world.rng
+    }
+
+    /// Sounds, particles, flashes and shakes.
+    pub fn effects(&mut self) -> &mut Effects {
+        &mut self.world.effects
+    }
+
+    /// What there is to draw and to play of its effects. It is not for a tick to read.
+    #[doc(hidden)]
+    pub fn shown(&self) -> &crate::effects::Shown {
+        self.world.effects.shown()
+    }
+
+    /// Hit-stop: in the next `ticks` only effects move. An action that is pressed meanwhile, and
+    /// still held, counts as pressed in the tick after.
+    pub fn freeze(&mut self, ticks: u32) {
+        self.world.frozen = self.world.frozen.max(ticks);
     }
 
     /// The sheets that its sprites animate by.

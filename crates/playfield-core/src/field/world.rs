@@ -1,10 +1,11 @@
 use super::Kit;
 use crate::art::Sheets;
+use crate::bullets::Volley;
 use crate::level::Terrain;
 use crate::motion::Contact;
 use crate::sprite::{Bodies, bounded};
 use crate::state::{Scratch, clone_in_place};
-use crate::{Dir, Event, Rect, Rng};
+use crate::{Dir, Effects, Event, Input, Rect, Rng};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,13 @@ pub(crate) struct World {
     /// Events are state, because a game may take them in the tick after.
     pub events: Vec<Event>,
     pub events_taken: u32,
+    /// For how many more ticks nothing moves, and the input of the last tick in which it did.
+    pub frozen: u32,
+    pub thaw_from: Option<Input>,
+    #[serde(skip)]
+    pub effects: Effects,
+    /// The patterns that sprites have fired since bullets last moved.
+    pub volleys: Vec<Volley>,
     /// What has stopped the sprite whose turn it is.
     #[serde(skip)]
     pub contacts: Scratch<Vec<(Dir, Contact)>>,
@@ -40,6 +48,10 @@ clone_in_place!(World {
     sheets,
     events,
     events_taken,
+    frozen,
+    thaw_from,
+    effects,
+    volleys,
     contacts,
     busy
 });
@@ -56,6 +68,10 @@ impl World {
             sheets: kit.sheets.clone(),
             events: Vec::new(),
             events_taken: 0,
+            frozen: 0,
+            thaw_from: None,
+            effects: Effects::default(),
+            volleys: Vec::new(),
             contacts: Scratch::default(),
             busy: Scratch::default(),
         }
@@ -65,7 +81,7 @@ impl World {
     pub fn follow_parent(&mut self, at: usize) {
         let Some((parent, offset)) = self.bodies[at].parent else { return };
         let Some(parent) = self.bodies.find_live(parent).map(|parent| self.bodies[parent]) else {
-            self.bodies[at].removed = true;
+            self.bodies.remove(at);
             return;
         };
         let body = &mut self.bodies[at];

@@ -16,11 +16,14 @@ pub(crate) struct Bodies {
     pub ids: Vec<Id>,
     pub list: Vec<Body>,
     spawned: u64,
+    /// True only if it is certain that none has been removed.
+    #[serde(skip)]
+    none_removed: bool,
     #[serde(skip)]
     pub indexes: Indexes,
 }
 
-clone_in_place!(Bodies { ids, list, spawned, indexes });
+clone_in_place!(Bodies { ids, list, spawned, none_removed, indexes });
 
 impl Bodies {
     pub fn push(&mut self, mut body: Body) -> Id {
@@ -31,6 +34,11 @@ impl Bodies {
         self.list.push(body);
         self.indexes.changed(self.list.len() - 1, body.solid);
         id
+    }
+
+    #[inline]
+    pub fn remove(&mut self, at: usize) {
+        (self.list[at].removed, self.none_removed) = (true, false);
     }
 
     /// The place of `id`, also if it was removed since the last tick began.
@@ -77,8 +85,15 @@ impl Bodies {
         self.indexes.all_in(&self.list, area)
     }
 
-    /// Drops removed bodies, with their entries of `stacks`, and keeps the order of the rest.
+    /// Drops removed bodies and all that hangs from them, with their entries of `stacks`.
+    /// The rest keep their order.
     pub fn compact<B>(&mut self, stacks: &mut Vec<B>) {
+        if std::mem::replace(&mut self.none_removed, true) {
+            return;
+        }
+        for at in 0..self.list.len() {
+            self.list[at].removed = self.is_gone(&self.list[at]);
+        }
         let mut bodies = self.list.iter();
         stacks.retain(|_| bodies.next().is_some_and(|body| !body.removed));
         let mut bodies = self.list.iter();

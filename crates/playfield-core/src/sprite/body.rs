@@ -52,7 +52,7 @@ pub struct Body {
     pub health: i32,
     /// How much it hurts a sprite with [`Health`](crate::stock::Health) that notices it.
     pub damage: i32,
-    /// For how many ticks it can't be hurt, counted down by the engine.
+    /// For how many ticks it can't be hurt, counted down at the start of its turn.
     pub invulnerable: u16,
     /// How many ticks of `invulnerable` each hurt gives it.
     pub grace: u16,
@@ -256,6 +256,12 @@ impl Body {
     #[inline]
     pub fn drawn_at(&self, blend: f32) -> IVec2 {
         crate::field::blended(self.previous, self.fine_pos(), blend)
+    }
+
+    /// Notes where it is drawn from in this tick.
+    #[inline]
+    pub(crate) fn set_out(&mut self) {
+        (self.previous, self.teleported) = (Some(self.fine_pos()), false);
     }
 
     /// A solid is drawn without its remainder, or its riders would shake against it.

@@ -42,7 +42,7 @@ pub enum Event {
         /// The hurt box that it is on; [`Name::NONE`] if the sprite's sheet has none.
         hurt: Name,
     },
-    /// A bullet hit a sprite, and is used up.
+    /// A bullet or a laser hit a sprite.
     Shot {
         /// The one hit.
         id: Id,
@@ -53,6 +53,18 @@ pub enum Event {
         /// The damage of its kind.
         damage: i32,
     },
+    /// A bullet passed within its kind's [`graze`](crate::BulletStyle::graze) of a sprite.
+    Grazed {
+        /// The one nearly hit.
+        id: Id,
+        /// The bullet's kind.
+        kind: BulletKind,
+        /// Where the bullet's middle was.
+        at: Vec2,
+    },
+    /// Patterns fired less than was due, as there are as many bullets as their
+    /// [`cap`](crate::Bullets::cap).
+    Capped,
     /// A bullet stopped or bounced at an obstacle.
     Ricochet {
         /// The bullet's kind.
@@ -113,10 +125,11 @@ impl Event {
     #[inline]
     pub fn sprite(&self) -> Option<Id> {
         match *self {
-            Self::Signal(_) | Self::Fired { .. } | Self::Ricochet { .. } => None,
+            Self::Signal(_) | Self::Fired { .. } | Self::Ricochet { .. } | Self::Capped => None,
             Self::Overlap { id, .. }
             | Self::Struck { id, .. }
             | Self::Shot { id, .. }
+            | Self::Grazed { id, .. }
             | Self::Landed { id, .. }
             | Self::Bumped { id, .. }
             | Self::Crushed { id, .. }

@@ -1,7 +1,9 @@
+use crate::bullets::Volley;
 use crate::field::World;
-use crate::input::{Input, Pad};
+use crate::input::{Input, Mouse, Pad};
 use crate::motion::{Obstacles, Scene};
-use crate::{Body, Event, Id, Name, Rect, Rng, Signal};
+use crate::{Angle, Body, Effects, Event, Id, Name, Rect, Rng, Signal};
+use glam::Vec2;
 use std::ops::{Deref, DerefMut};
 
 /// A sprite's view of itself and of the playfield while its behaviour runs.
@@ -26,6 +28,11 @@ impl Me<'_> {
     #[inline]
     pub fn pad(&self, player: u8) -> Pad {
         self.input.pad(player)
+    }
+
+    /// Where the mouse is.
+    pub fn mouse(&self) -> Mouse {
+        self.input.mouse
     }
 
     /// The number of this tick, counted from 1.
@@ -68,6 +75,18 @@ impl Me<'_> {
         self.emit(Event::Signal(signal));
     }
 
+    /// Fires what a [loaded](crate::Bullets::load) pattern has due `tick` ticks after its start.
+    /// [`Emitter`](crate::stock::Emitter) counts the ticks for you.
+    pub fn fire(&mut self, pattern: Name, tick: u32, at: Vec2, aim: Angle) {
+        let by = self.id();
+        self.world.volleys.push(Volley { by, pattern, tick, at, aim });
+    }
+
+    /// Sounds, particles, flashes and shakes.
+    pub fn effects(&mut self) -> &mut Effects {
+        &mut self.world.effects
+    }
+
     /// Reports any event.
     pub fn emit(&mut self, event: Event) {
         self.world.events.push(event);
@@ -75,7 +94,7 @@ impl Me<'_> {
 
     /// Removes this sprite and what is attached to it. Its later layers still run this once.
     pub fn remove(&mut self) {
-        self.removed = true;
+        self.world.bodies.remove(self.at);
     }
 
     /// Removes this sprite and tells the game with [`Event::Died`].

@@ -12,8 +12,7 @@ use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 ///
 /// If a hand-written `Serialize` within `value` fails.
 pub fn checksum<T: Serialize + ?Sized>(value: &T) -> u64 {
-    let mut hasher = Hasher { buffer: [0; BUFFER], len: 0, stream: None };
-    value.serialize(&mut hasher).expect("a game's state serialises");
+    let mut hasher = Hasher::of(value);
     let rest = &hasher.buffer[..hasher.len];
     match &mut hasher.stream {
         None => xxh3_64(rest),
@@ -24,18 +23,33 @@ pub fn checksum<T: Serialize + ?Sized>(value: &T) -> u64 {
     }
 }
 
+/// Roughly how many bytes a clone of `value` takes: twice those that go into its [`checksum`],
+/// which leaves out what clones share.
+pub fn weight<T: Serialize>(value: &T) -> usize {
+    let hasher = Hasher::of(value);
+    size_of::<T>() + 2 * (hasher.flushed + hasher.len)
+}
+
 const BUFFER: usize = 1024;
 
 /// Gathers fields in a buffer, since xxh3 is slow on a few bytes at a time.
 struct Hasher {
     buffer: [u8; BUFFER],
     len: usize,
+    flushed: usize,
     stream: Option<Xxh3Default>,
 }
 
 type Done = Result<(), Error>;
 
 impl Hasher {
+    #[inline(always)]
+    fn of<T: Serialize + ?Sized>(value: &T) -> Self {
+        let mut hasher = Self { buffer: [0; BUFFER], len: 0, flushed: 0, stream: None };
+        value.serialize(&mut hasher).expect("a game's state serialises");
+        hasher
+    }
+
     #[inline(always)]
     fn write<const N: usize>(&mut self, bytes: [u8; N]) -> Done {
         if self.len > BUFFER - N {
@@ -49,7 +63,7 @@ impl Hasher {
     #[cold]
     fn flush(&mut self) {
         self.stream.get_or_insert_default().update(&self.buffer[..self.len]);
-        self.len = 0;
+        self.flushed += std::mem::take(&mut self.len);
     }
 
     /// Lengths are hashed as 64 bits, whatever the width of `usize`.

@@ -4,7 +4,7 @@ mod checksum;
 mod rng;
 mod shared;
 
-pub use checksum::checksum;
+pub use checksum::{checksum, weight};
 pub use rng::Rng;
 pub(crate) use shared::Scratch;
 pub use shared::{Shared, Unhashed};

@@ -98,6 +98,46 @@ impl Behaviour for Weapon {
     }
 }
 
+/// Fires a bullet [pattern](crate::Pattern) that the playfield has [loaded](crate::Bullets::load).
+#[state]
+#[derive(Copy, Debug)]
+pub struct Emitter {
+    /// The pattern's name.
+    pub pattern: Name,
+    /// For how many ticks the pattern has run, which is all there is to its state.
+    pub ticks: u32,
+    /// The order while which it runs, each time from the start; with `None` it always does.
+    pub trigger: Option<Action>,
+    /// Which way is forward.
+    pub aim: Angle,
+    /// Where the bullets start, from the middle of the body.
+    pub muzzle: Vec2,
+}
+
+impl Emitter {
+    /// Starts a pattern, aimed down the screen.
+    pub fn new(pattern: impl Into<Name>) -> Self {
+        Self {
+            pattern: pattern.into(),
+            ticks: 0,
+            trigger: None,
+            aim: Angle::DOWN,
+            muzzle: Vec2::ZERO,
+        }
+    }
+}
+
+impl Behaviour for Emitter {
+    fn tick(&mut self, me: &mut Me) {
+        if self.trigger.is_some_and(|action| !me.orders.held(action)) {
+            self.ticks = 0;
+            return;
+        }
+        me.fire(self.pattern, self.ticks, me.centre() + self.muzzle, self.aim);
+        self.ticks = self.ticks.saturating_add(1);
+    }
+}
+
 /// A wrapper: what it holds neither runs nor reacts while it is stunned.
 #[state]
 #[derive(Copy, Debug, Default)]

@@ -53,7 +53,7 @@ impl Behaviour for Path {
             self.waiting -= 1;
             return;
         }
-        let mut left = self.speed.max(0.0).min(Body::MAX_SPEED);
+        let mut left = self.speed.clamp(0.0, Body::MAX_SPEED);
         while let Some(&leg) = self.legs.get(self.leg as usize).filter(|_| left > 0.0) {
             let length = leg.as_vec2().length();
             let heading = leg.as_vec2() / length;

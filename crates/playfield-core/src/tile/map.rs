@@ -22,9 +22,9 @@ pub struct TileMap<T> {
     pub(crate) grid: Unhashed<Grid>,
     made: Shared<Made<T>>,
     /// By chunk, then by the cell's index in the map.
-    changes: Shared<BTreeMap<u32, Shared<BTreeMap<u32, Change<T>>>>>,
+    changes: Table<Table<Change<T>>>,
     /// The tick at which each waiting cell wakes, and the soonest of them or an earlier one.
-    alarms: Shared<BTreeMap<u32, u64>>,
+    alarms: Table<u64>,
     next_alarm: u64,
     now: u64,
     #[serde(skip)]
@@ -32,6 +32,8 @@ pub struct TileMap<T> {
 }
 
 clone_in_place!(TileMap<T> { grid, made, changes, alarms, next_alarm, now, due });
+
+type Table<T> = Shared<BTreeMap<u32, T>>;
 
 /// The map as it was made.
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,5 @@
 use crate::field::World;
-use crate::{Body, Event, Id, Name, Rect, Rng, Signal};
+use crate::{Body, Effects, Event, Id, Name, Rect, Rng, Signal};
 use glam::IVec2;
 use std::ops::{Deref, DerefMut};
 
@@ -31,6 +31,11 @@ impl Place<'_> {
     /// The playfield's random numbers.
     pub fn rng(&mut self) -> &mut Rng {
         &mut self.world.rng
+    }
+
+    /// Sounds, particles, flashes and shakes.
+    pub fn effects(&mut self) -> &mut Effects {
+        &mut self.world.effects
     }
 
     /// Asks for [`Tile::wake`](crate::Tile::wake) after `ticks`, in place of any earlier request.

@@ -7,7 +7,7 @@ use playfield_core::{
 };
 
 /// What the playfields of a frame hold.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Census {
     /// How many sprites.
     pub sprites: usize,
@@ -15,42 +15,81 @@ pub struct Census {
     pub bullets: usize,
     /// The first player's level, and the middle of its feet.
     pub player: Option<(Name, IVec2)>,
+    /// The corner of the last one's view, and its zoom.
+    camera: Option<(IVec2, f32)>,
+}
+
+impl Census {
+    /// The pixel of the last playfield drawn that shows at this pixel of the screen.
+    pub fn world_at(&self, screen: IVec2) -> IVec2 {
+        let through = |(corner, zoom): (IVec2, f32)| {
+            corner.saturating_add(((screen.as_vec2() + 0.5) / zoom).floor().as_ivec2())
+        };
+        self.camera.map_or(screen, through)
+    }
 }
 
 impl Canvas {
-    /// Draws a playfield through its camera: its level, tiles, sprites and bullets, each on its
-    /// layer. Returns the part of the playfield that is in view.
+    /// Draws a playfield through its camera: its level, tiles, sprites, bullets and particles,
+    /// each on its layer. Returns the part of the playfield that is in view.
     pub fn field<B: Behaviour, T: Tile>(&mut self, field: &Playfield<B, T>) -> Rect {
-        let view = self.view_of(field);
+        let (view, blend) = (self.view_of(field), self.blend);
         if let Some(color) = field.scenery().background {
             self.background(color.with_alpha(255));
         }
-        self.level(field, view);
-        self.scrolled(view.pos(), |canvas| {
+        if field.is_frozen() {
+            self.blend = 1.0;
+        }
+        self.on_field(field, |canvas| {
+            canvas.level(field, view);
             canvas.layer(Self::TILE_LAYER);
             canvas.tiles(&field.tiles, field.ticks());
             field.bullets.batches().iter().for_each(|batch| canvas.bullets(batch, field.ticks()));
-            for (_, body, _) in field.sprites() {
-                canvas.list.set_depth((body.layer, body.index));
-                canvas.sprite(&body.look, Rect::at(body.drawn_at(canvas.blend), body.size()));
-                canvas.census.sprites += 1;
-                if body.has(Tags::PLAYER) {
-                    let feet = body.hitbox().pos() + ivec2(body.size().x / 2, body.size().y);
-                    canvas.census.player.get_or_insert((field.level_name(), feet));
-                }
-            }
+            canvas.lasers(&field.bullets);
+            canvas.sprites(field);
+            canvas.blend = blend;
+            canvas.particles(&field.shown().particles);
             if canvas.shows_hitboxes {
                 canvas.hitboxes(field);
             }
         });
         self.census.bullets += field.bullets.len();
+        self.census.camera = Some((view.pos(), field.camera.scale()));
         self.layer(Self::SCREEN_LAYER);
         view
     }
 
+    /// Runs `draw` with positions on a playfield, seen through its camera.
+    pub fn on_field<B: Behaviour, T: Tile>(
+        &mut self,
+        field: &Playfield<B, T>,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let corner = self.view_of(field).pos();
+        self.zoomed(field.camera.scale(), |canvas| canvas.scrolled(corner, draw));
+    }
+
     /// The part of a playfield that its camera shows in this frame.
-    pub fn view_of<B, T>(&self, field: &Playfield<B, T>) -> Rect {
-        field.camera.view(self.size(), self.blend)
+    pub fn view_of<B: Behaviour, T: Tile>(&self, field: &Playfield<B, T>) -> Rect {
+        let jolt = if self.steady { IVec2::ZERO } else { field.shown().jolt };
+        field.camera.view(self.size(), self.blend).moved(jolt)
+    }
+
+    fn sprites<B: Behaviour, T: Tile>(&mut self, field: &Playfield<B, T>) {
+        let flashes = &field.shown().flashes;
+        for (id, body, _) in field.sprites() {
+            let hitbox = Rect::at(body.drawn_at(self.blend), body.size());
+            self.list.set_depth((body.layer, body.index));
+            self.sprite(&body.look, hitbox);
+            if let Ok(flash) = flashes.binary_search_by_key(&id, |flash| flash.0) {
+                self.silhouette(&body.look, hitbox, flashes[flash].1);
+            }
+            self.census.sprites += 1;
+            if body.has(Tags::PLAYER) {
+                let feet = body.hitbox().pos() + ivec2(body.size().x / 2, body.size().y);
+                self.census.player.get_or_insert((field.level_name(), feet));
+            }
+        }
     }
 
     /// What the playfields drawn so far hold.

@@ -1,13 +1,14 @@
 mod bullets;
+mod effects;
 mod field;
 mod scenery;
 mod shapes;
 mod sprites;
 mod text;
 mod tiles;
+mod widgets;
 
 pub use field::Census;
-pub(crate) use text::font_image;
 pub use text::{Align, TextStyle};
 
 use crate::list::DrawList;
@@ -36,6 +37,8 @@ pub struct Canvas {
     pub pictures: Pictures,
     /// Whether [`field`](Self::field) also draws hitboxes.
     pub shows_hitboxes: bool,
+    /// Whether [`field`](Self::field) leaves out screen shake.
+    pub steady: bool,
     pub(crate) list: DrawList,
     origin: IVec2,
     blend: f32,
@@ -58,7 +61,7 @@ impl Canvas {
     pub fn frame(&mut self, size: IVec2, blend: f32, draw: impl FnOnce(&mut Self)) {
         self.list.clear();
         self.list.size = size.clamp(IVec2::ONE, IVec2::splat(Self::MAX_SIDE));
-        (self.origin, self.blend) = (IVec2::ZERO, blend.max(0.0).min(1.0));
+        (self.origin, self.blend) = (IVec2::ZERO, if blend < 1.0 { blend.max(0.0) } else { 1.0 });
         self.census = Census::default();
         self.background(Color::hex(0x14121d));
         self.layer(i16::MIN);
@@ -92,7 +95,6 @@ impl Canvas {
     }
 
     /// Runs `draw` with `origin` as the position of the view's top-left corner.
-    /// To draw on a playfield, pass that of its [`view`](Self::view_of).
     pub fn scrolled(&mut self, origin: IVec2, draw: impl FnOnce(&mut Self)) {
         let before = std::mem::replace(
             &mut self.origin,
@@ -100,6 +102,19 @@ impl Canvas {
         );
         draw(self);
         self.origin = before;
+    }
+
+    /// Runs `draw` in a view that is `zoom` times smaller, from ⅛ to 64, and enlarges that to fit.
+    pub fn zoomed(&mut self, zoom: f32, draw: impl FnOnce(&mut Self)) {
+        if zoom == 1.0 || zoom.is_nan() {
+            return draw(self);
+        }
+        let (size, first, zoom) = (self.list.size, self.len(), zoom.clamp(0.125, 64.0));
+        self.list.size =
+            (size.as_vec2() / zoom).ceil().as_ivec2().min(IVec2::splat(Self::MAX_SIDE));
+        draw(self);
+        self.list.size = size;
+        self.list.zoom(first, zoom);
     }
 
     /// How many pictures, shapes and letters have been drawn so far.

@@ -32,9 +32,10 @@ impl Canvas {
                 as i32
         };
         let visible = self.visible();
-        let (mut start, last) =
+        let (first, last) =
             (from[long].max(visible.pos()[long]), to[long].min(visible.end()[long]));
-        for along in start..=last {
+        let mut start = first;
+        for along in first..=last {
             if along == last || across(along + 1) != across(start) {
                 let (pos, size) = (ivec2(start, across(start)), ivec2(along + 1 - start, 1));
                 let upright = |v: IVec2| if long == 0 { v } else { ivec2(v.y, v.x) };

@@ -1,5 +1,5 @@
 use super::Canvas;
-use crate::list::{Stamp, TEXEL, narrow};
+use crate::list::{DrawList, Stamp, TEXEL, narrow};
 use crate::pictures::packed;
 use playfield_core::art::Pose;
 use playfield_core::{Color, IVec2, Look, Name, Rect, Vec2, ivec2};
@@ -92,14 +92,20 @@ impl Canvas {
     /// Draws `patch`, whose pose is measured from `corner`.
     #[inline]
     pub(super) fn lay(&mut self, patch: Patch, corner: IVec2) {
-        let clip = self.visible().moved(IVec2::ZERO.saturating_sub(corner));
-        if let Some((stamp, offset)) = patch.stamp(clip) {
-            self.list.put(stamp, offset - clip.pos());
-        }
+        let visible = self.visible();
+        patch.lay(&mut self.list, visible, corner);
     }
 }
 
 impl Patch {
+    #[inline]
+    pub fn lay(&self, list: &mut DrawList, visible: Rect, corner: IVec2) {
+        let clip = visible.moved(IVec2::ZERO.saturating_sub(corner));
+        if let Some((stamp, offset)) = self.stamp(clip) {
+            list.put(stamp, offset - clip.pos());
+        }
+    }
+
     /// The stamp that covers at least its pixels within `clip`, and where that goes.
     #[inline]
     pub fn stamp(&self, clip: Rect) -> Option<(Stamp, IVec2)> {

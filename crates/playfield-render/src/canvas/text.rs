@@ -1,30 +1,31 @@
 use super::Canvas;
 use super::sprites::Patch;
-use crate::pictures::{FONT, packed};
-use playfield_core::art::{Image, Pose};
-use playfield_core::{Color, IVec2, Rect, Vec2, ivec2};
+use crate::font::Typeface;
+use crate::pictures::packed;
+use playfield_core::art::Pose;
+use playfield_core::{Color, IVec2, Name, Vec2, ivec2};
 use std::fmt::{Display, Write};
 
-/// The glyphs of ASCII from the space on, 16 to a block, and last one for all other characters.
-const GLYPHS: &str = include_str!("font.txt");
-/// A glyph with the space to its right and below.
-const CELL: IVec2 = ivec2(6, 10);
-
-pub(crate) fn font_image() -> Image {
-    let lines: Vec<_> = GLYPHS.lines().map(str::as_bytes).collect();
-    let ink = |at: IVec2| lines.get(at.y as usize)?.get(at.x as usize).filter(|&&c| c == b'#');
-    Image::from_fn(CELL * ivec2(16, 6), |at| if ink(at).is_some() { [255; 4] } else { [0; 4] })
-}
-
 /// How text is drawn. A [`Color`] converts to a plain style.
+///
+/// ```
+/// # use {playfield_core::*, playfield_render::*};
+/// let caption = TextStyle::new(Color::WHITE).aligned(Align::Centre).wrapped(40).shadowed();
+/// assert_eq!(Canvas::default().measure(caption, "Ça va, мир?"), ivec2(35, 20));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextStyle {
     /// The letters' colour.
     pub color: Color,
-    /// How many times larger it is than 6×10 pixels a letter.
+    /// A font that the game has added. Without one it is the built-in font, which takes 6×10
+    /// pixels a letter and has Latin, Greek and Cyrillic.
+    pub font: Name,
+    /// How many times larger it is than the font.
     pub scale: u8,
     /// Which part of each line is at the position given.
     pub align: Align,
+    /// The width at which lines are broken.
+    pub wrap: Option<i32>,
     /// The colour of a shadow below and to the right.
     pub shadow: Option<Color>,
 }
@@ -49,7 +50,17 @@ impl From<Color> for TextStyle {
 impl TextStyle {
     /// Plain text of this colour.
     pub const fn new(color: Color) -> Self {
-        Self { color, scale: 1, align: Align::Left, shadow: None }
+        Self { color, font: Name::NONE, scale: 1, align: Align::Left, wrap: None, shadow: None }
+    }
+
+    /// The same style with this [`color`](Self::color).
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// The same style with this [`font`](Self::font).
+    pub const fn in_font(self, font: &str) -> Self {
+        Self { font: Name::new(font), ..self }
     }
 
     /// The same style with this [`scale`](Self::scale).
@@ -62,45 +73,82 @@ impl TextStyle {
         Self { align, ..self }
     }
 
+    /// The same style, [wrapped](Self::wrap) at `width`.
+    pub const fn wrapped(self, width: i32) -> Self {
+        Self { wrap: Some(width), ..self }
+    }
+
     /// The same style with a dark [`shadow`](Self::shadow), to read on any background.
     pub const fn shadowed(self) -> Self {
         Self { shadow: Some(Color::hex(0x14121d)), ..self }
     }
 
-    /// The room that each letter takes.
-    pub fn letter(self) -> IVec2 {
-        CELL * i32::from(self.scale)
+    fn lines<'a>(self, face: &'a Typeface, text: &'a str) -> impl Iterator<Item = &'a str> {
+        face.wrap(text, self.wrap.map(|width| width / i32::from(self.scale.max(1))))
     }
 }
 
 impl Canvas {
-    /// Writes `text` in the built-in font, which has ASCII, with the top of its first line at `pos`.
+    /// Writes `text`, left to right, with the top of its first line at `pos`.
     pub fn text(&mut self, pos: IVec2, style: impl Into<TextStyle>, text: impl Display) {
-        let (style, mut buffer) = (style.into(), std::mem::take(&mut self.text));
-        buffer.clear();
-        // What was written before a failure is still worth showing.
-        let _ = write!(buffer, "{text}");
+        let style = style.into();
+        self.format(text);
         if let Some(color) = style.shadow {
-            let pos = pos.saturating_add(IVec2::splat(style.scale.into()));
-            self.lines(pos, TextStyle { color, ..style }, &buffer);
+            self.write(pos.saturating_add(IVec2::splat(style.scale.into())), style.colored(color));
         }
-        self.lines(pos, style, &buffer);
-        self.text = buffer;
+        self.write(pos, style);
     }
 
-    fn lines(&mut self, pos: IVec2, style: TextStyle, text: &str) {
-        let (letter, scale) = (style.letter(), Vec2::splat(style.scale.into()));
-        let pose = Pose { pivot: Vec2::ZERO, origin: Vec2::ZERO, scale, turn: Vec2::X };
-        for (row, line) in (0..).zip(text.lines()) {
-            let width =
-                letter.x.saturating_mul(line.chars().count() as i32) - i32::from(style.scale);
-            let indent = [0, -width / 2, -width][style.align as usize];
-            let start = pos.saturating_add(ivec2(indent, letter.y.saturating_mul(row)));
-            for (column, c) in (0..).zip(line.chars()).filter(|(_, c)| !c.is_whitespace()) {
-                let glyph = if c.is_ascii_graphic() { c as i32 - 32 } else { 95 };
-                let source = Rect::at(ivec2(glyph % 16, glyph / 16) * CELL, CELL - 1);
-                let patch = Patch { picture: FONT, source, pose, tint: packed(style.color) };
-                self.lay(patch, start.saturating_add(ivec2(letter.x.saturating_mul(column), 0)));
+    /// The width and height that [`text`](Self::text) would take.
+    pub fn measure(&mut self, style: impl Into<TextStyle>, text: impl Display) -> IVec2 {
+        let style = style.into();
+        self.format(text);
+        let face = self.pictures.typeface(style.font);
+        let grown = |size: IVec2, line| {
+            ivec2(size.x.max(face.width(line)), size.y.saturating_add(face.line_height()))
+        };
+        style
+            .lines(face, &self.text)
+            .fold(IVec2::ZERO, grown)
+            .saturating_mul(IVec2::splat(style.scale.into()))
+    }
+
+    fn format(&mut self, text: impl Display) {
+        self.text.clear();
+        // What was written before a failure is still worth showing.
+        let _ = write!(self.text, "{text}");
+    }
+
+    fn write(&mut self, pos: IVec2, style: TextStyle) {
+        let (face, visible, scale) =
+            (self.pictures.typeface(style.font), self.visible(), i32::from(style.scale));
+        let pose = Pose {
+            pivot: Vec2::ZERO,
+            origin: Vec2::ZERO,
+            scale: Vec2::splat(scale as f32),
+            turn: Vec2::X,
+        };
+        let (height, tint) = (face.line_height() * scale, packed(style.color));
+        let tops = (0..).map(|row: i32| pos.y.saturating_add(height.saturating_mul(row)));
+        // A glyph may stick out of its line, so one more is drawn at each end.
+        let lines = tops
+            .zip(style.lines(face, &self.text))
+            .skip_while(|(top, _)| *top < visible.y - 2 * height);
+        for (top, line) in lines.take_while(|(top, _)| *top < visible.bottom() + height) {
+            let left = pos.x.saturating_sub(match style.align {
+                Align::Left => 0,
+                Align::Centre => face.width(line).saturating_mul(scale) / 2,
+                Align::Right => face.width(line).saturating_mul(scale),
+            });
+            for (.., glyph, pen) in face.set(line).filter(|(_, c, ..)| !c.is_whitespace()) {
+                let offset = glyph.offset.saturating_add(ivec2((pen + 0.5) as i32, 0));
+                let corner =
+                    ivec2(left, top).saturating_add(offset.saturating_mul(IVec2::splat(scale)));
+                Patch { picture: face.picture, source: glyph.source, pose, tint }.lay(
+                    &mut self.list,
+                    visible,
+                    corner,
+                );
             }
         }
     }

@@ -51,7 +51,7 @@ impl Target<'_> {
         };
 
         let first = texel >> 16_i32;
-        let unchanged = right == ivec2(TEXEL, 0) && down == ivec2(0, TEXEL);
+        let unchanged = stamp.flat == 0 && right == ivec2(TEXEL, 0) && down == ivec2(0, TEXEL);
         if unchanged
             && first.min_element() >= 0
             && (source.size - first - rect.size()).min_element() >= 0
@@ -81,6 +81,11 @@ impl Target<'_> {
             let key = if right.y == 0 { ivec2(texel.x, texel.y >> 16) } else { texel };
             if gathered.replace(key) != Some(key) {
                 source.gather(&mut self.row[..width], texel, right);
+                if stamp.flat != 0 {
+                    self.row[..width]
+                        .iter_mut()
+                        .for_each(|pixel| *pixel = (*pixel >> 24) * 0x0101_0101);
+                }
             }
             blend_row(simd, &mut self.pixels[to..], self.row, width, stamp.tint);
             (texel, to) = (texel.wrapping_add(down), to + stride);

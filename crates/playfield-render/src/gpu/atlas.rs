@@ -58,6 +58,10 @@ impl Atlas {
     pub fn placed(&self, stamp: &Stamp) -> Stamp {
         let place = self.places.get(stamp.picture as usize).unwrap_or(&Origin3d::ZERO);
         let [x, y] = stamp.source_pos;
-        Stamp { source_pos: [x + place.x as u16, y + place.y as u16], page: place.z, ..*stamp }
+        Stamp {
+            source_pos: [x + place.x as u16, y + place.y as u16],
+            page: place.z as u16,
+            ..*stamp
+        }
     }
 }

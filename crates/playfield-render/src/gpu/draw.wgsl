@@ -14,7 +14,7 @@ struct Corner {
     @location(1) @interpolate(flat, either) steps: vec4i,
     @location(2) @interpolate(flat, either) source: vec4i,
     @location(3) @interpolate(flat, either) tint: vec4f,
-    @location(4) @interpolate(flat, either) page: i32,
+    @location(4) @interpolate(flat, either) page_and_flat: vec2i,
 }
 
 fn halves(both: i32) -> vec2i {
@@ -34,7 +34,7 @@ fn corner(@builtin(vertex_index) index: u32, @location(0) pos: vec2i, @location(
         textureLoad(stamps, at + vec2u(2u, 0u), 0),
         vec4i(halves(first.y), halves(first.z)),
         vec4f(tint),
-        second.w,
+        halves(second.w),
     );
 }
 
@@ -45,5 +45,6 @@ fn pixel(mark: Corner) -> @location(0) vec4f {
     if any(vec2u(texel) >= vec2u(mark.source.zw)) {
         return vec4f(0.0);
     }
-    return round(textureLoad(atlas, mark.source.xy + texel, mark.page, 0) * mark.tint) / 255.0;
+    let color = textureLoad(atlas, mark.source.xy + texel, mark.page_and_flat.x, 0);
+    return round(select(color, color.aaaa, mark.page_and_flat.y != 0) * mark.tint) / 255.0;
 }

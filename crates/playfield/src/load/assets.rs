@@ -42,8 +42,7 @@ enum Source {
 impl<P: AsRef<str>, B: Into<Vec<u8>>> FromIterator<(P, B)> for Assets {
     fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
         let mut paths = BTreeSet::new();
-        let files =
-            files.into_iter().inspect(|(path, _)| paths.extend([path.as_ref().to_owned()]));
+        let files = files.into_iter().inspect(|(path, _)| paths.extend([path.as_ref().to_owned()]));
         Self { sources: vec![Source::Memory(files.collect(), paths)] }
     }
 }
