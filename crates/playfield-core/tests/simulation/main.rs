@@ -5,6 +5,9 @@ extern crate playfield_core as playfield;
 
 mod lifts;
 mod moves;
+mod properties;
+mod random;
+mod reference;
 mod slopes;
 mod stage;
 mod tiles;
