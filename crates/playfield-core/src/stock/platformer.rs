@@ -89,15 +89,18 @@ impl Platformer {
     fn holds_ladder(&mut self, me: &mut Me, grounded: bool) -> bool {
         let (within, wish) = (me.felt.has(Tags::CLIMBABLE), me.orders.y());
         let grabs = within && wish != 0.0 && me.vel.y >= 0.0 && !me.has(Tags::DROPPING);
-        let mut climbing = grabs || within && me.has(Tags::CLIMBING);
-        if grounded && wish > 0.0 {
+        let was_climbing = me.has(Tags::CLIMBING);
+        let mut climbing = grabs || within && was_climbing;
+        // A slow climber takes several ticks to leave the top, which only a walker can feel.
+        me.tags.set(Tags::CLIMBING, false);
+        if wish > 0.0 && me.vel.y >= 0.0 && me.grounded() {
             // Only the top of a ladder lets a climber down.
             me.tags |= Tags::CLIMBING;
             climbing = !me.grounded();
         } else if grounded && wish == 0.0 {
             climbing = false;
         }
-        if me.has(Tags::CLIMBING) && !climbing {
+        if was_climbing && !climbing {
             me.vel.y = me.vel.y.max(0.0);
         }
         me.tags.set(Tags::CLIMBING, climbing);
