@@ -29,13 +29,15 @@ pub struct Platformer {
     /// The speed of what it last stood on, and the part of it that it took into the air.
     lift: Vec2,
     momentum: f32,
-    /// The y at which a drop through a floor is over.
-    drop_to: i32,
+    /// The y at which a drop through a floor began.
+    drop_from: i32,
 }
 
 impl Behaviour for Platformer {
     fn tick(&mut self, me: &mut Me) {
-        if me.has(Tags::DROPPING) && (me.pos.y >= self.drop_to || me.vel.y < 0.0 || me.grounded()) {
+        let in_drop =
+            (0..self.tuning.drop_depth).contains(&me.pos.y.saturating_sub(self.drop_from));
+        if me.has(Tags::DROPPING) && (!in_drop || me.vel.y < 0.0 || me.grounded()) {
             me.tags.set(Tags::DROPPING, false);
         }
         let grounded = me.vel.y >= 0.0 && me.grounded();
@@ -170,8 +172,7 @@ impl Platformer {
         me.tags.set(Tags::DROPPING, drops);
         if drops {
             me.tags.set(Tags::CLIMBING, false);
-            (self.drop_to, self.buffer, self.coyote) =
-                (me.pos.y.saturating_add(self.tuning.drop_depth), 0, 0);
+            (self.drop_from, self.buffer, self.coyote) = (me.pos.y, 0, 0);
         }
         drops
     }
