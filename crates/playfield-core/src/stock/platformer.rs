@@ -172,6 +172,8 @@ impl Platformer {
         me.tags.set(Tags::DROPPING, drops);
         if drops {
             me.tags.set(Tags::CLIMBING, false);
+            // Or a lift on its way down would stay ahead, and catch it again.
+            me.vel.y += self.lift.y.max(0.0);
             (self.drop_from, self.buffer, self.coyote) = (me.pos.y, 0, 0);
         }
         drops
