@@ -16,7 +16,9 @@ impl Me<'_> {
         // Whole pixels only: a fraction that leans on the crate would be refused and lost.
         let (axis, at) = (dir.axis(), self.at);
         let total = self.rem[axis] * dir.sign() as f32 + limited(distance).max(0.0);
-        let whole = (total as i32).max(0);
+        // Against something it rounds up, so that no fraction is left within that.
+        let whole = if self.touching(dir).is_some() { total.ceil() } else { total };
+        let whole = (whole as i32).max(0);
         self.mover = true;
         let solid = self.solid;
         self.world.busy.extend(solid.then_some(at));
