@@ -155,6 +155,9 @@ impl Me<'_> {
         let (from, solid) = (body.hitbox().pos(), body.solid);
         let leg = Scene { asker: at, ..self.scene() }.travel(body, dir, distance, false, sticks);
         self.place(at, leg.pos);
+        if leg.stop.is_some() {
+            self.world.bodies[at].rem[dir.axis()] = 0.0;
+        }
         // The solid whose turn it is settles when its turn is over.
         if solid && leg.pos != from && !self.world.busy.contains(&at) {
             self.settle(at, from);
