@@ -2,7 +2,7 @@ use super::sweep::Sweep;
 use super::{Obstacle, Stop};
 use crate::sprite::bounded;
 use crate::tile::Class;
-use crate::{Body, Dir, Event, Me};
+use crate::{Body, Dir, Event, Me, Rect};
 use glam::{IVec2, Vec2};
 
 /// What cut a move short on each axis. A move goes along x first, then along y.
@@ -129,6 +129,21 @@ impl Me<'_> {
         let total = self.rem + delta.map(limited);
         let whole = total.as_ivec2();
         (self.pos, self.rem) = (bounded(bounded(self.pos) + whole), total - whole.as_vec2());
+    }
+
+    /// Puts its hitbox back within `area` by the shortest way, and asks no obstacle.
+    pub fn keep_within(&mut self, area: Rect) {
+        let (least, most) = (area.pos(), area.end().saturating_sub(self.size()));
+        let pos = self.hitbox().pos();
+        self.pos = pos.min(most).max(least);
+        for axis in [0, 1] {
+            // A fraction beyond the edge would be drawn, and shake.
+            let leaning =
+                pos[axis] + i32::from(self.rem[axis] > 0.0) - i32::from(self.rem[axis] < 0.0);
+            if self.pos[axis] != pos[axis] || !(least[axis]..=most[axis]).contains(&leaning) {
+                self.rem[axis] = 0.0;
+            }
+        }
     }
 
     #[inline]

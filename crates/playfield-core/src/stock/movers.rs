@@ -1,4 +1,4 @@
-use crate::{Angle, Behaviour, Event, Me, state};
+use crate::{Angle, Behaviour, Event, Me, Rect, state};
 use glam::IVec2;
 
 /// Makes a player's pad the sprite's orders, for the layers after it to obey.
@@ -83,9 +83,8 @@ pub enum KeepInField {
 
 impl Behaviour for KeepInField {
     fn tick(&mut self, me: &mut Me) {
-        let (area, size, pos) = (me.area(), me.size(), me.hitbox().pos());
-        let slack = if matches!(self, Self::Middle) { size / 2 } else { IVec2::ZERO };
-        me.pos = pos.min(area.end() - size + slack).max(area.pos() - slack);
+        let slack = if matches!(self, Self::Middle) { me.size() / 2 } else { IVec2::ZERO };
+        me.keep_within(Rect::between(me.area().pos() - slack, me.area().end() + slack));
     }
 }
 
