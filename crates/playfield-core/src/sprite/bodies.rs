@@ -69,12 +69,18 @@ impl Bodies {
 
     /// The places, in order, of the solids whose hitboxes overlap `area`.
     pub fn solids_in(&self, area: Rect) -> SmallVec<[u32; 16]> {
-        self.indexes.solids_in(&self.list, area)
+        self.without_orphans(self.indexes.solids_in(&self.list, area))
     }
 
     /// The places, in order, of all bodies whose hitboxes overlap `area`.
     pub fn all_in(&self, area: Rect) -> SmallVec<[u32; 16]> {
-        self.indexes.all_in(&self.list, area)
+        self.without_orphans(self.indexes.all_in(&self.list, area))
+    }
+
+    /// What hangs from a removed body is only marked as removed later in the tick.
+    fn without_orphans(&self, mut found: SmallVec<[u32; 16]>) -> SmallVec<[u32; 16]> {
+        found.retain(|at| !self.is_gone(&self.list[*at as usize]));
+        found
     }
 
     /// Drops removed bodies, with their entries of `stacks`, and keeps the order of the rest.
