@@ -25,7 +25,7 @@ pub struct Look {
     span: u32,
     once: bool,
     finished: bool,
-    /// Whether any frame of the sheet has a hit box, and whether this one has boxes at all.
+    /// Whether any frame of the sheet has a hit box, and whether this one may have boxes at all.
     armed: bool,
     pub(crate) boxed: bool,
     /// Whether the animation holds its frame.
@@ -57,8 +57,9 @@ impl Default for Look {
 impl Look {
     /// Loops through all frames of `sheet`, which is a file's name without its extension.
     pub fn new(sheet: impl Into<Name>) -> Self {
+        let sheet = sheet.into();
         Self {
-            sheet: sheet.into(),
+            sheet,
             clip: Name::NONE,
             frame: 0,
             shown: 0,
@@ -66,7 +67,7 @@ impl Look {
             once: false,
             finished: false,
             armed: false,
-            boxed: false,
+            boxed: sheet != Name::NONE,
             paused: false,
             visible: true,
             flip_x: false,
@@ -119,6 +120,7 @@ impl Look {
     /// Goes to the start of the clip's frame `number`, which wraps around.
     pub fn set_frame(&mut self, number: u16) {
         (self.frame, self.shown, self.span, self.finished) = (number, 0, 0, false);
+        self.boxed = self.sheet != Name::NONE;
     }
 
     /// The sheet.
