@@ -114,3 +114,61 @@ fn a_one_way_floor_holds_only_feet_that_got_above_it() {
         }
     }
 }
+
+#[test]
+fn fractions_add_up_alike_in_both_directions() {
+    for mut stage in floors("#", 8, 2) {
+        let id = stage.spawn(person(0, 32).moving(vec2(0.375, 0.0)), faller());
+        let xs: Vec<_> = stage.trace(id, &[], 8).iter().map(|rect| rect.x).collect();
+        assert_eq!(xs, [0, 0, 1, 1, 1, 2, 2, 3]);
+    }
+}
+
+#[test]
+fn try_move_makes_the_whole_move_or_none_of_it() {
+    for mut stage in stages("...# ...# ####") {
+        let id = stage.spawn(person(0, 20), Actor::Prop);
+        for (x, y, moves) in [(37.0, 0.0, false), (5.0, 13.0, false), (36.0, 12.0, true)] {
+            let delta = stage.vec(vec2(x, y));
+            assert_eq!(stage.rect(id), person(0, 20).hitbox());
+            assert_eq!(stage.act(id, |me| me.try_move(delta)), moves);
+        }
+        assert_eq!(stage.rect(id), person(36, 32).hitbox());
+    }
+}
+
+#[test]
+fn the_edge_of_a_map_stops_a_move_and_that_of_an_open_field_does_not() {
+    for mut stage in floors(".", 4, 3) {
+        let id = stage.spawn(person(0, 20), Actor::Prop);
+        let edge = |dir| Some(Stop { dir, by: Obstacle::Edge });
+        let expected = Stops { x: edge(stage.dir(Dir::Right)), y: edge(Dir::Down) };
+        assert_eq!(
+            (stage.move_by(id, 99.0, 99.0), stage.rect(id)),
+            (expected, person(52, 64).hitbox())
+        );
+    }
+    let mut field = open_field(&Kit::default());
+    let id = field.spawn(person(0, 20), Actor::Prop);
+    assert_eq!((field.act(id, |me| me.move_x(-99.0)), field[id].pos.x), (Some(None), -99));
+}
+
+#[test]
+fn all_that_stop_a_move_are_told_and_the_highest_priority_is_named() {
+    for (priorities, named) in [([0, 0], Some(0)), ([0, 1], Some(1)), ([-1, -1], None)] {
+        for mut stage in stages("... ... .#.") {
+            let blocks = [0, 1].map(|i| {
+                let id = stage.spawn(body(32 * i as i32, 32, 16, 16).solid(), Actor::Prop);
+                stage.field[id].priority = priorities[i];
+                id
+            });
+            let by = stage.spawn(body(4, 0, 40, 8), Actor::Prop);
+            let named = named.map_or(Obstacle::Tile(ivec2(1, 2)), |i| Obstacle::Sprite(blocks[i]));
+            assert_eq!(stage.move_by(by, 0.0, 50.0).y, Some(Stop { dir: Dir::Down, by: named }));
+            assert_eq!(
+                stage.field.events()[1..],
+                blocks.map(|id| Event::Bumped { id, by, dir: Dir::Down })
+            );
+        }
+    }
+}

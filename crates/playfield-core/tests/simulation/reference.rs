@@ -106,7 +106,12 @@ impl Reference {
 
     /// Says whether the body went all the way.
     fn walk(&mut self, dir: Dir, pixels: i32, sticks: bool) -> bool {
-        (0..pixels).all(|_| self.step(self.body, dir, sticks).map(|to| self.body = to).is_some())
+        let free = (0..pixels)
+            .all(|_| self.step(self.body, dir, sticks).map(|to| self.body = to).is_some());
+        if !free {
+            self.fraction[dir.axis()] = 0.0;
+        }
+        free
     }
 
     /// Moves the body, and says whether it was stopped.
