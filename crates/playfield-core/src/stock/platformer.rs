@@ -29,13 +29,15 @@ pub struct Platformer {
     /// The speed of what it last stood on, and the part of it that it took into the air.
     lift: Vec2,
     momentum: f32,
-    /// The y at which a drop through a floor is over.
-    drop_to: i32,
+    /// The y at which a drop through a floor began.
+    drop_from: i32,
 }
 
 impl Behaviour for Platformer {
     fn tick(&mut self, me: &mut Me) {
-        if me.has(Tags::DROPPING) && (me.pos.y >= self.drop_to || me.vel.y < 0.0 || me.grounded()) {
+        let in_drop =
+            (0..self.tuning.drop_depth).contains(&me.pos.y.saturating_sub(self.drop_from));
+        if me.has(Tags::DROPPING) && (!in_drop || me.vel.y < 0.0 || me.grounded()) {
             me.tags.set(Tags::DROPPING, false);
         }
         let grounded = me.vel.y >= 0.0 && me.grounded();
@@ -89,15 +91,18 @@ impl Platformer {
     fn holds_ladder(&mut self, me: &mut Me, grounded: bool) -> bool {
         let (within, wish) = (me.felt.has(Tags::CLIMBABLE), me.orders.y());
         let grabs = within && wish != 0.0 && me.vel.y >= 0.0 && !me.has(Tags::DROPPING);
-        let mut climbing = grabs || within && me.has(Tags::CLIMBING);
-        if grounded && wish > 0.0 {
+        let was_climbing = me.has(Tags::CLIMBING);
+        let mut climbing = grabs || within && was_climbing;
+        // A slow climber takes several ticks to leave the top, which only a walker can feel.
+        me.tags.set(Tags::CLIMBING, false);
+        if wish > 0.0 && me.vel.y >= 0.0 && me.grounded() {
             // Only the top of a ladder lets a climber down.
             me.tags |= Tags::CLIMBING;
             climbing = !me.grounded();
         } else if grounded && wish == 0.0 {
             climbing = false;
         }
-        if me.has(Tags::CLIMBING) && !climbing {
+        if was_climbing && !climbing {
             me.vel.y = me.vel.y.max(0.0);
         }
         me.tags.set(Tags::CLIMBING, climbing);
@@ -167,8 +172,9 @@ impl Platformer {
         me.tags.set(Tags::DROPPING, drops);
         if drops {
             me.tags.set(Tags::CLIMBING, false);
-            (self.drop_to, self.buffer, self.coyote) =
-                (me.pos.y.saturating_add(self.tuning.drop_depth), 0, 0);
+            // Or a lift on its way down would stay ahead, and catch it again.
+            me.vel.y += self.lift.y.max(0.0);
+            (self.drop_from, self.buffer, self.coyote) = (me.pos.y, 0, 0);
         }
         drops
     }
