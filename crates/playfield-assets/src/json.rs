@@ -1,6 +1,7 @@
 //! JSON, with errors in our form and memory within the limits.
 
 use crate::limits::{Budget, MAP_BYTES};
+use crate::parse::count_byte;
 use playfield_core::{Error, Result};
 use serde::Deserialize;
 use serde_json::Value;
@@ -8,6 +9,12 @@ use serde_json::Value;
 /// Reads a whole JSON file.
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
     serde_json::from_str(text).map_err(placed)
+}
+
+/// Reads a whole JSON file into structs that grow with the number of its objects.
+pub fn parse_within<'a, T: Deserialize<'a>>(text: &'a str, nodes: &mut Budget) -> Result<T> {
+    nodes.spend(count_byte(text, b'{'))?;
+    parse(text)
 }
 
 /// Reads a part of a file, in which lines and columns would mislead.

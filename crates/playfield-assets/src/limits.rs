@@ -2,7 +2,7 @@
 //!
 //! A limit "in all" covers one load: a file together with every file that it refers to.
 //! [`Terrain::MAX_CELL`], [`Terrain::MAX_COORDINATE`] and [`Image::MAX_SIDE`] hold as well.
-//! Compressed data is never inflated past the size of the cells or pixels declared for it.
+//! Inflating stops as soon as it passes the size declared for the cells or pixels.
 
 use playfield_core::art::Image;
 use playfield_core::level::{Properties, Terrain};
@@ -19,7 +19,7 @@ pub const GRID_CELLS: Limit = Limit { max: 1 << 26, of: "cells in one grid" };
 pub const CELLS: Limit = Limit { max: 1 << 27, of: "cells in all layers and levels" };
 /// Pixels in all, of images and of Aseprite cels and tilesets.
 pub const PIXELS: Limit = Limit { max: 1 << 27, of: "pixels in all images" };
-/// Tiled's elements and attributes, and Aseprite's chunks, in all.
+/// Tiled's elements and attributes, other JSON objects, and Aseprite's chunks, in all.
 pub const NODES: Limit = Limit { max: 1 << 21, of: "elements, attributes and chunks" };
 /// Bytes in all that objects, properties, loose tiles, clips and boxes take once loaded.
 pub const MEMORY: Limit = Limit { max: 512 << 20, of: "bytes of objects, tiles and properties" };
@@ -27,6 +27,10 @@ pub const MEMORY: Limit = Limit { max: 512 << 20, of: "bytes of objects, tiles a
 pub const WORK: Limit = Limit { max: 1 << 28, of: "steps to draw frames and collision shapes" };
 /// How deep elements, groups and references between files may nest.
 pub const DEPTH: Limit = Limit { max: 60, of: "levels of nesting" };
+/// The members of one of Tiled's JSON objects.
+pub const MEMBERS: Limit = Limit { max: 256, of: "members in one object" };
+/// The length of a path that a file refers to.
+pub const PATH: Limit = Limit { max: 4096, of: "bytes in a path" };
 /// The layers of one level or sprite.
 pub const LAYERS: Limit = Limit { max: 1024, of: "layers" };
 /// The kinds of cell in one level.

@@ -1,8 +1,8 @@
 //! What the readers share during one load.
 
+use crate::Files;
 use crate::limits::{self, Budget};
 use crate::pictures::Pictures;
-use crate::{Files, path};
 use playfield_core::Result;
 use std::fmt::Display;
 
@@ -44,13 +44,6 @@ impl<'f> Loader<'f> {
         let bytes = self.store.read(path)?;
         self.bytes.spend(bytes.len()).map_err(|error| error.in_file(path))?;
         Ok(bytes)
-    }
-
-    /// The path of what the file at `referrer` calls `reference`.
-    pub fn resolve(&mut self, referrer: &str, reference: &str) -> Result<String> {
-        // Splitting takes a slice for each part, and a part may be two bytes long.
-        self.memory.spend(8 * (referrer.len() as u64 + reference.len() as u64))?;
-        Ok(path::resolve(referrer, reference))
     }
 
     /// Notes something that the engine will not use as its author meant, once.

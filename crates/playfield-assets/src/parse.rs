@@ -24,6 +24,14 @@ pub fn at_offset(error: Error, text: &[u8], offset: usize) -> Error {
     error.at_line(line + 1, column.count() + 1)
 }
 
+/// How often an ASCII character occurs.
+pub fn count_byte(text: &str, wanted: u8) -> usize {
+    // Counts that fit in a byte are added many at a time.
+    let count =
+        |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == wanted)).fold(0, u8::wrapping_add);
+    text.as_bytes().chunks(128).map(|chunk| usize::from(count(chunk))).sum()
+}
+
 /// Text from a file, in quotes and short enough for a message.
 pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(60) {

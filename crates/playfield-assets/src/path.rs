@@ -1,15 +1,19 @@
 //! Paths as text, so that they mean the same on every platform and in every store.
 
+use crate::limits;
+use playfield_core::Result;
+
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
 /// The path of what the file at `referrer` calls `reference`.
-pub fn resolve(referrer: &str, reference: &str) -> String {
+pub fn resolve(referrer: &str, reference: &str) -> Result<String> {
+    limits::PATH.check(reference.len())?;
     let has_drive = matches!(reference.as_bytes(), [_, b':', b'/' | b'\\', ..]);
     if has_drive || reference.starts_with(SEPARATORS) {
-        return normalize(reference);
+        return Ok(normalize(reference));
     }
     let folder = &referrer[..referrer.len() - file_name(referrer).len()];
-    normalize(&format!("{folder}{reference}"))
+    Ok(normalize(&format!("{folder}{reference}")))
 }
 
 /// The same path with `/` between its parts, no `.`, and `..` only at its start.
@@ -51,7 +55,9 @@ fn file_name(path: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use super::resolve;
+    fn resolve(referrer: &str, reference: &str) -> String {
+        super::resolve(referrer, reference).unwrap()
+    }
 
     #[test]
     fn references_start_from_the_folder_of_the_referring_file() {

@@ -3,11 +3,11 @@
 use crate::{limits, path};
 use playfield_core::level::{CellKind, Level, Role, Scenery, Terrain};
 use playfield_core::{Error, IVec2, Rect, Result, Shape, ivec2};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 const CELL: IVec2 = IVec2::splat(16);
 const LOWER_HALF: Shape = Shape::Part(Rect::new(0, 8, 16, 8));
-const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 /// What a character stands for, other than nothing (`.` and space) and the start (`P`).
 fn meaning(symbol: char) -> (Role, Shape) {
@@ -55,10 +55,13 @@ pub fn text_level(name: &str, text: &str) -> Result<Level> {
 
 fn read(name: &str, text: &str) -> Result<Level> {
     limits::BYTES.check(text.len())?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let map = text.trim_start_matches(LINE_ENDS);
+    let mut text = Cow::from(text);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    let map = text.trim_start_matches('\n');
     let first_line = text.len() - map.len() + 1;
-    let rows = map.trim_end_matches(LINE_ENDS).split('\n');
+    let rows = map.trim_end_matches('\n').split('\n');
     let place = |cell: IVec2| {
         format!("line {}, column {}", first_line + cell.y as usize, cell.x as usize + 1)
     };

@@ -196,8 +196,10 @@ impl Grid<'_, '_> {
         let end = corner + layer.grid_size as f32;
         let cells = Rect::between(nearest(corner / cell), nearest(end / cell));
         let cells = cells.intersection(self.builder.cells());
-        self.loader.work.spend(2 * limits::area(cells.size()))?;
-        cells.points().for_each(|cell| self.builder.put(cell, kind));
+        if !cells.is_empty() {
+            self.loader.work.spend(2 * limits::area(cells.size()))?;
+            cells.points().for_each(|cell| self.builder.put(cell, kind));
+        }
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use crate::loader::Loader;
 use crate::parse::quoted;
 use crate::pictures::Picture;
 use crate::terrain::role_of;
-use crate::{json, limits};
+use crate::{json, limits, path};
 use playfield_core::level::Properties;
 use playfield_core::{Error, Result, ivec2};
 use serde_json::Value;
@@ -69,7 +69,7 @@ impl<'d> Definitions<'d> {
 fn warn_of_missing_enums(loader: &mut Loader, defs: &schema::Definitions) -> Result<()> {
     let files = defs.external_enums.iter().filter_map(|e| Some((e.external_rel_path.as_ref()?, e)));
     for (reference, def) in files.collect::<BTreeMap<_, _>>() {
-        let path = loader.resolve(loader.path, reference)?;
+        let path = path::resolve(loader.path, reference)?;
         if let Err(error) = loader.read(&path) {
             loader.warn(format_args!("missing enum file for {}: {error}", quoted(&def.identifier)));
         }
@@ -81,7 +81,7 @@ impl Tileset {
     fn new(loader: &mut Loader, def: &TilesetDef) -> Result<Self> {
         let mut picture = None;
         if let Some(reference) = &def.rel_path {
-            let path = loader.resolve(loader.path, reference)?;
+            let path = path::resolve(loader.path, reference)?;
             picture = Some(loader.picture(&path, None, ivec2(def.px_wid, def.px_hei))?);
         }
         let mut marks = BTreeMap::<u32, Mark>::new();

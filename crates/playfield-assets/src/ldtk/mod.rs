@@ -12,7 +12,7 @@ use crate::loader::Loader;
 use crate::parse::quoted;
 use crate::terrain::find_start;
 use crate::world::Contents;
-use crate::{decode_text, json};
+use crate::{decode_text, json, path};
 use definitions::Definitions;
 use playfield_core::level::{Level, Site};
 use playfield_core::{Error, IVec2, Rect, Result, ivec2};
@@ -20,7 +20,8 @@ use schema::{Layout, Project, World};
 use std::sync::Arc;
 
 pub fn read(loader: &mut Loader, text: &str) -> Result<Contents> {
-    let Project { defs, levels, world_layout, worlds } = json::parse(text)?;
+    let Project { defs, levels, world_layout, worlds } =
+        json::parse_within(text, &mut loader.nodes)?;
     let definitions = Definitions::new(loader, &defs)?;
     let mut reader = Reader { loader, definitions, tiles: 0 };
     // A project has either levels or worlds.
@@ -63,11 +64,12 @@ impl Reader<'_, '_> {
         let (None, Some(reference)) = (&listed.layer_instances, &listed.external_rel_path) else {
             return self.level(listed, self.loader.path);
         };
-        let path = self.loader.resolve(self.loader.path, reference)?;
+        let path = path::resolve(self.loader.path, reference)?;
         let bytes = self.loader.read(&path).map_err(|error| {
             Error::new(format!("cannot open its file: {error}")).at(label(listed))
         })?;
-        let level = decode_text(&bytes).and_then(json::parse);
+        let level =
+            decode_text(&bytes).and_then(|text| json::parse_within(text, &mut self.loader.nodes));
         level.and_then(|level| self.level(&level, &path)).map_err(|error| error.in_file(&path))
     }
 
@@ -89,10 +91,7 @@ impl Reader<'_, '_> {
         let mut objects = Vec::new();
         for layer in &layers {
             let at_layer = |error: Error| Error::new(error).at(layer.label());
-            let cells = Rect::at(IVec2::ZERO, layer.size());
-            let pixels =
-                limits::grid_pixels(cells, IVec2::splat(layer.grid_size)).map_err(at_layer)?;
-            in_reach(pixels.moved(layer.offset())).map_err(at_layer)?;
+            layer.check_size().map_err(at_layer)?;
             *tiles += layer.tile_count() as u64;
             for entity in &layer.entity_instances {
                 objects.push(entity::object(loader, entity, layer, file).map_err(at_layer)?);
@@ -119,6 +118,15 @@ fn label(level: &schema::Level) -> String {
 }
 
 impl schema::Layer<'_> {
+    fn check_size(&self) -> Result<()> {
+        let cells = Rect::at(IVec2::ZERO, self.size());
+        if cells.is_empty() {
+            return Err(Error::new("it has no columns or no rows"));
+        }
+        let pixels = limits::grid_pixels(cells, IVec2::splat(self.grid_size))?;
+        in_reach(pixels.moved(self.offset())).map(drop)
+    }
+
     /// How messages refer to it.
     fn label(&self) -> String {
         format!("layer {}", quoted(&self.name))

@@ -6,6 +6,7 @@ use super::schema::{self, LayerKind, Level};
 use crate::limits::{self, in_reach};
 use crate::loader::Loader;
 use crate::parse::{self, alpha, nearest, quoted};
+use crate::path;
 use crate::terrain::is_in_front;
 use playfield_core::level::{
     Content, Flip, Layer, Placed, Properties, Region, Scenery, TileArt, TileGrid, TileRef,
@@ -142,7 +143,7 @@ impl Painter<'_, '_> {
     fn background(&mut self, level: &Level) -> Result<Option<Layer>> {
         let Some(reference) = &level.bg_rel_path else { return Ok(None) };
         // Even in a level file, the path starts from the project.
-        let path = self.loader.resolve(self.loader.path, reference)?;
+        let path = path::resolve(self.loader.path, reference)?;
         let picture = self.loader.picture(&path, None, IVec2::ZERO)?;
         let Some(placement) = &level.bg_placement else { return Ok(None) };
         let ([x, y, w, h], pos) = (placement.crop_rect, nearest(placement.top_left_px.into()));

@@ -104,12 +104,12 @@ struct Point {
 }
 
 pub fn read(loader: &mut Loader, text: &str) -> Result<Sprite> {
-    let File { frames, meta } = json::parse(text)?;
+    let File { frames, meta } = json::parse_within(text, &mut loader.nodes)?;
     if frames.is_empty() {
         return Err(Error::new("the sheet has no frames").at("\"frames\""));
     }
     let beside = format!("{}.png", path::stem(loader.path));
-    let image_path = loader.resolve(loader.path, meta.image.as_ref().unwrap_or(&beside))?;
+    let image_path = path::resolve(loader.path, meta.image.as_ref().unwrap_or(&beside))?;
     let image = image(loader, &image_path, meta.size);
 
     let mut sheet = Sheet::default();

@@ -19,6 +19,11 @@ pub struct Piece {
     pub is_exact: bool,
 }
 
+impl Piece {
+    /// All of cell (0, 0).
+    pub const WHOLE: Self = Self { cell: IVec2::ZERO, shape: Shape::Full, is_exact: true };
+}
+
 /// The corners of a box.
 pub fn box_outline(pos: Vec2, size: Vec2) -> Vec<Vec2> {
     [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| pos + corner * size).into()

@@ -12,6 +12,8 @@ use std::io::Read;
 
 /// How many bytes are inflated at a time. A multiple of the 4 that a cell takes.
 const BATCH: usize = 1 << 16;
+/// The largest window that zstd's ordinary levels choose, whatever the size of the data.
+const ZSTD_WINDOW: u64 = 8 << 20;
 
 /// A box of cells that is not decoded yet, so that all sizes can be checked first.
 pub struct Chunk<'e> {
@@ -23,9 +25,18 @@ pub struct Chunk<'e> {
 }
 
 impl Chunk<'_> {
+    /// Whether it stands for a layer that has a size but no data.
+    pub fn is_blank(&self) -> bool {
+        let Element { tag, text, children, cells, .. } = self.element;
+        tag == "data" && text.trim().is_empty() && children.is_empty() && cells.is_none()
+    }
+
     /// Each cell's global tile id with its flip flags, row by row.
     pub fn decode(&self) -> Result<Vec<u32>> {
         let (text, count) = (&*self.element.text, limits::area(self.cells.size()) as usize);
+        if let Some(cells) = &self.element.cells {
+            return parse::exactly(cells.take(), count);
+        }
         match self.encoding {
             "csv" => parse::cell_numbers(text, count),
             "base64" => from_base64(text, self.compression, count),
@@ -47,7 +58,14 @@ fn from_base64(text: &str, compression: &str, count: usize) -> Result<Vec<u32>> 
         "" => read_cells(&*bytes, count),
         "zlib" => read_cells(ZlibDecoder::new(&*bytes), count),
         "gzip" => read_cells(GzDecoder::new(&*bytes), count),
-        "zstd" => read_cells(StreamingDecoder::new(&*bytes).map_err(corrupt)?, count),
+        "zstd" => {
+            // The decoder fills its window before it yields a byte.
+            let window = (8 * count as u64).max(ZSTD_WINDOW);
+            read_cells(
+                StreamingDecoder::new_with_max_window_size(&*bytes, window).map_err(corrupt)?,
+                count,
+            )
+        }
         other => Err(Error::new(format!("unknown compression {}", quoted(other)))),
     }
 }

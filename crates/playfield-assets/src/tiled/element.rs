@@ -1,9 +1,11 @@
 //! A Tiled file as a tree in the form of its XML, with typed attributes and placed errors.
 
 use crate::parse::{self, quoted};
+use crate::path;
 use playfield_core::level::Terrain;
 use playfield_core::{Color, Error, IVec2, Result, Vec2, ivec2, vec2};
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -21,12 +23,14 @@ pub struct Element<'a> {
     pub attributes: Vec<(Cow<'a, str>, Cow<'a, str>)>,
     pub children: Vec<Element<'a>>,
     pub text: Cow<'a, str>,
+    /// JSON's array of tile ids. Decoding takes it, so that the layer can reuse its memory.
+    pub cells: Option<Cell<Vec<u32>>>,
 }
 
 impl<'a> Element<'a> {
     pub fn new(source: &'a Source<'a>, offset: usize, tag: &'a str) -> Self {
         let (attributes, children, text) = Default::default();
-        Self { source, offset, tag: tag.into(), attributes, children, text }
+        Self { source, offset, tag: tag.into(), attributes, children, text, cells: None }
     }
 
     /// An error at this element. It counts lines, so it is for failing and not for warnings.
@@ -37,6 +41,11 @@ impl<'a> Element<'a> {
     /// Gives this element's place to an error that has none.
     pub fn place(&self, error: Error) -> Error {
         parse::at_offset(error, self.source.text.as_bytes(), self.offset).in_file(self.source.path)
+    }
+
+    /// The path of a file that this element refers to.
+    pub fn resolve(&self, reference: &str) -> Result<String> {
+        path::resolve(self.source.path, reference).map_err(|error| self.place(error))
     }
 
     pub fn all(&self, tag: &str) -> impl Iterator<Item = &Self> {

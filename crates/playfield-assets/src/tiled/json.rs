@@ -1,8 +1,9 @@
 //! Tiled's JSON as the tree of elements that the same file would have in XML.
 //!
-//! Cells and properties stay JSON text, so that a large layer is never held as a tree.
+//! Cells go straight into numbers, so that a large layer is read once and is never a tree.
 
 use super::element::{Element, Source};
+use super::reshape::reshape;
 use crate::json;
 use crate::limits::{self, Budget};
 use playfield_core::Result;
@@ -10,7 +11,6 @@ use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::fmt;
 
 pub fn parse<'a>(source: &'a Source, tag: &'static str, nodes: &mut Budget) -> Result<Element<'a>> {
@@ -62,7 +62,10 @@ impl<'a> Visitor<'a> for One<'a, '_> {
         let mut element = Element::new(self.source, 0, self.tag);
         while let Some(Text(key)) = map.next_key()? {
             self.nodes.spend(1).map_err(Error::custom)?;
-            if let Some(tag) = tag_of_items(&key) {
+            limits::MEMBERS.check(element.attributes.len() + 1).map_err(Error::custom)?;
+            if key == "data" && matches!(self.tag, "layer" | "chunk") {
+                map.next_value_seed(Data(&mut element))?;
+            } else if let Some(tag) = tag_of_items(&key) {
                 element.children.extend(map.next_value_seed(Many(self.child(tag)))?);
             } else if let Some(tag) = tag_of_object(self.tag, &key) {
                 element.children.push(map.next_value_seed(self.child(tag))?);
@@ -115,6 +118,41 @@ impl<'a> Visitor<'a> for Many<'a, '_> {
     }
 }
 
+/// Reads the `data` of a layer or chunk into it: base64 as its text, or an array as its cells.
+struct Data<'a, 'b>(&'b mut Element<'a>);
+
+impl<'a> DeserializeSeed<'a> for Data<'a, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'a>>(self, json: D) -> Result<(), D::Error> {
+        json.deserialize_any(self)
+    }
+}
+
+impl<'a> Visitor<'a> for Data<'a, '_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an array of tile ids, or base64 text")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        self.0.text = text.to_owned().into();
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<(), A::Error> {
+        let mut cells = Vec::new();
+        while let Some(gid) = list.next_element()? {
+            limits::GRID_CELLS.check(cells.len() + 1).map_err(Error::custom)?;
+            cells.push(gid);
+        }
+        cells.shrink_to_fit();
+        self.0.cells = Some(cells.into());
+        Ok(())
+    }
+}
+
 /// A string that is copied only if it has escapes.
 #[derive(Deserialize)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
@@ -134,93 +172,4 @@ fn tag_of_items(key: &str) -> Option<&'static str> {
 fn tag_of_object(parent: &str, key: &str) -> Option<&'static str> {
     let tags = ["object", "tileset", "objectgroup", "tileoffset", "text"];
     tags.into_iter().find(|tag| *tag == key && parent != "text")
-}
-
-/// Moves what JSON keeps in members to where XML keeps it.
-fn reshape(element: &mut Element, nodes: &mut Budget) -> Result<()> {
-    if matches!(&*element.tag, "map" | "tileset" | "template" | "layer" | "objectgroup") {
-        let kind = take(element, "type").filter(|kind| kind != "tilelayer");
-        element.tag = kind.unwrap_or(element.tag.clone());
-    }
-    if element.get("image").is_some() {
-        let names = [("image", "source"), ("imagewidth", "width"), ("imageheight", "height")];
-        move_to_child(element, "image", &[&names[..], &[("transparentcolor", "trans")]].concat());
-    }
-    match &*element.tag {
-        "text" => element.text = take(element, "text").unwrap_or_default(),
-        "chunk" => element.text = take(element, "data").unwrap_or_default(),
-        "layer" => {
-            let (text, chunks) = (take(element, "data"), std::mem::take(&mut element.children));
-            let names = [("encoding", "encoding"), ("compression", "compression")];
-            let data = move_to_child(element, "data", &names);
-            (data.text, data.children) = (text.unwrap_or_default(), chunks);
-            data.attributes.push(("encoding".into(), "csv".into()));
-        }
-        "tile" => {
-            let frames: Vec<_> = element.children.extract_if(.., |c| c.tag == "frame").collect();
-            if !frames.is_empty() {
-                move_to_child(element, "animation", &[]).children = frames;
-            }
-        }
-        "object" => reshape_outline(element)?,
-        "tileset" => reshape_old_tile_properties(element, nodes)?,
-        _ => {}
-    }
-    Ok(())
-}
-
-fn reshape_outline(object: &mut Element) -> Result<()> {
-    #[derive(Deserialize)]
-    struct Point {
-        x: f32,
-        y: f32,
-    }
-
-    for tag in ["point", "ellipse", "capsule"] {
-        if take(object, tag).is_some_and(|is_set| is_set == "true") {
-            move_to_child(object, tag, &[]);
-        }
-    }
-    for tag in ["polygon", "polyline"] {
-        if let Some(points) = take(object, tag) {
-            let points: Vec<Point> = json::parse_part(&points)?;
-            let points = points.iter().map(|Point { x, y }| format!("{x:?},{y:?} ")).collect();
-            move_to_child(object, tag, &[]).attributes.push(("points".into(), points));
-        }
-    }
-    Ok(())
-}
-
-/// Before Tiled 1.2, the properties of tiles lay apart from the tiles.
-fn reshape_old_tile_properties(tileset: &mut Element, nodes: &mut Budget) -> Result<()> {
-    let Some(text) = take(tileset, "tileproperties") else { return Ok(()) };
-    nodes.spend(text.matches(':').count())?;
-    for (id, properties) in json::parse_part::<BTreeMap<String, &RawValue>>(&text)? {
-        let properties = properties.get().to_owned().into();
-        let attributes = vec![("id".into(), id.into()), ("properties".into(), properties)];
-        tileset
-            .children
-            .push(Element { attributes, ..Element::new(tileset.source, tileset.offset, "tile") });
-    }
-    Ok(())
-}
-
-fn take<'a>(element: &mut Element<'a>, name: &str) -> Option<Cow<'a, str>> {
-    let index = element.attributes.iter().position(|(key, _)| key == name)?;
-    Some(element.attributes.remove(index).1)
-}
-
-/// Adds a child that takes over some attributes under new names.
-fn move_to_child<'a, 'e>(
-    parent: &'e mut Element<'a>,
-    tag: &'static str,
-    names: &[(&str, &'static str)],
-) -> &'e mut Element<'a> {
-    let mut child = Element::new(parent.source, parent.offset, tag);
-    for &(old, new) in names {
-        child.attributes.extend(take(parent, old).map(|value| (new.into(), value)));
-    }
-    let index = parent.children.len();
-    parent.children.push(child);
-    &mut parent.children[index]
 }

@@ -76,12 +76,7 @@ impl Layer<'_> {
         infinite: bool,
     ) -> Result<Option<Rect>> {
         let Body::Tiles(chunks) = &mut self.body else { return Ok(None) };
-        // An empty layer of an infinite map has a size, but no data.
-        chunks.retain(|chunk| {
-            let is_blank =
-                chunk.element.text.trim().is_empty() && chunk.element.children.is_empty();
-            !(infinite && is_blank && chunk.element.tag == "data")
-        });
+        chunks.retain(|chunk| !(infinite && chunk.is_blank()));
         let Some(extent) = chunks.iter().map(|chunk| chunk.cells).reduce(Rect::union) else {
             return Ok(None);
         };

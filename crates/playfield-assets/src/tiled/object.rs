@@ -88,7 +88,7 @@ impl Reader<'_, '_> {
     }
 
     fn template(&mut self, instance: &Element, reference: &str) -> Result<Object> {
-        let path = self.loader.resolve(instance.source.path, reference)?;
+        let path = instance.resolve(reference)?;
         if let Some(known) = self.templates.get(&path) {
             self.loader.memory.spend(known.weight())?;
             return Ok(known.clone());

@@ -109,10 +109,8 @@ fn grid(
 
 fn overhang(cells: &[TileRef], tiles: &Tiles, cell: IVec2) -> i32 {
     let of_tile = |index: usize, is_turned: bool| {
-        let art = &tiles.used[index].art;
-        let size = if is_turned { IVec2::new(art.size.y, art.size.x) } else { art.size };
-        let pos = art.offset + IVec2::Y * (cell.y - size.y);
-        (-pos).max(pos + size - cell).max_element().max(0)
+        let rect = tiles.used[index].rect(cell, is_turned);
+        (-rect.pos()).max(rect.end() - cell).max_element().max(0)
     };
     // Most maps have no such tile, and their cells need not be looked at.
     let is_few = tiles.used.len() < cells.len();

@@ -3,12 +3,13 @@
 use super::tileset::{GID_MASK, Gids, Tile, TileId, Tileset, flip_of};
 use crate::loader::Loader;
 use crate::parse::nearest;
-use playfield_core::level::{Flip, Region, TileArt, TileRef};
-use playfield_core::{IVec2, Result, ivec2};
+use crate::terrain::{Piece, fit, role_of};
+use playfield_core::level::{Flip, Region, Role, TileArt, TileRef};
+use playfield_core::{IVec2, Rect, Result, Vec2, ivec2, vec2};
 use std::collections::BTreeMap;
 
 /// Global ids below this, which are all that real maps have, are looked up in a table.
-const TABLED_GIDS: usize = 1 << 20;
+const TABLED_GIDS: usize = 1 << 18;
 
 pub struct Tiles<'t> {
     pub sets: &'t [Tileset],
@@ -18,8 +19,8 @@ pub struct Tiles<'t> {
     /// How many cells of tile layers hold a tile.
     pub placed: u64,
     by_id: BTreeMap<TileId, Option<usize>>,
-    /// One more than an index into `used`, by global id; 0 where there is none yet.
-    by_gid: Vec<u32>,
+    /// By global id, and then by the three flags above it.
+    by_gid: Vec<Option<[TileRef; 8]>>,
 }
 
 pub struct Used<'t> {
@@ -35,19 +36,17 @@ pub struct Used<'t> {
 
 impl<'t> Tiles<'t> {
     pub fn new(sets: &'t [Tileset], cell: IVec2) -> Self {
-        Self { sets, cell, used: Vec::new(), placed: 0, by_id: BTreeMap::new(), by_gid: Vec::new() }
+        let by_gid = vec![Some([TileRef::NONE; 8])];
+        Self { sets, cell, used: Vec::new(), placed: 0, by_id: BTreeMap::new(), by_gid }
     }
 
     /// What a tile layer's cell holds.
     #[inline]
     pub fn cell(&mut self, loader: &mut Loader, gids: &Gids, gid: u32) -> Result<TileRef> {
         let plain = (gid & GID_MASK) as usize;
-        if plain == 0 {
-            return Ok(TileRef::NONE);
-        }
-        self.placed += 1;
+        self.placed += u64::from(plain != 0);
         match self.by_gid.get(plain) {
-            Some(&known @ 1..) => Ok(TileRef::new(known as usize - 1, flip_of(gid))),
+            Some(Some(flipped)) => Ok(flipped[(gid >> 29) as usize]),
             _ => self.untabled_cell(loader, gids, gid),
         }
     }
@@ -60,8 +59,9 @@ impl<'t> Tiles<'t> {
         let Some(index) = tile.index() else { return Ok(tile) };
         self.used[index].is_on_grid = true;
         if plain < TABLED_GIDS {
-            self.by_gid.resize(self.by_gid.len().max(plain + 1), 0);
-            self.by_gid[plain] = index as u32 + 1;
+            self.by_gid.resize(self.by_gid.len().max(plain + 1), None);
+            let flipped = |flags| TileRef::new(index, flip_of((flags as u32) << 29));
+            self.by_gid[plain] = Some(std::array::from_fn(flipped));
         }
         Ok(tile)
     }
@@ -114,5 +114,48 @@ impl<'t> Tiles<'t> {
             art.offset += nearest(margin) * ivec2(1, -1);
         }
         Some(Used { id, art, details, natural_size, has_image, is_on_grid: false })
+    }
+}
+
+impl Used<'_> {
+    /// The role that its class and properties give it.
+    pub fn role(&self) -> Option<Role> {
+        self.details.and_then(|tile| role_of(&tile.class, &tile.properties))
+    }
+
+    pub fn has_shape(&self) -> bool {
+        self.details.is_some_and(|tile| !tile.outlines.is_empty())
+    }
+
+    /// Where it is drawn in a cell whose top-left corner is (0, 0).
+    pub fn rect(&self, cell: IVec2, is_diagonal: bool) -> Rect {
+        let TileArt { size, offset, .. } = self.art;
+        let size = if is_diagonal { ivec2(size.y, size.x) } else { size };
+        Rect::at(offset + IVec2::Y * (cell.y - size.y), size)
+    }
+
+    /// Its collision outlines, flipped. `place` is given points from (0, 0) to (1, 1) across it.
+    pub fn outlines(&self, flip: Flip, place: impl Fn(Vec2) -> Vec2) -> Vec<Vec<Vec2>> {
+        let flipped = |&point: &Vec2| {
+            let unit = point / self.natural_size.max(IVec2::ONE).as_vec2();
+            let unit = if flip.diagonal { vec2(unit.y, unit.x) } else { unit };
+            place(Vec2::select([flip.x, flip.y].into(), 1.0 - unit, unit))
+        };
+        let outlines = self.details.iter().flat_map(|tile| &tile.outlines);
+        outlines.map(|outline| outline.iter().map(flipped).collect()).collect()
+    }
+
+    /// What it covers when it lies in cell (0, 0): its collision shapes, or else that cell.
+    pub fn pieces(&self, loader: &mut Loader, flip: Flip, cell: IVec2) -> Result<Vec<Piece>> {
+        if !self.has_shape() {
+            return Ok(vec![Piece::WHOLE]);
+        }
+        let rect = self.rect(cell, flip.diagonal);
+        let outlines =
+            self.outlines(flip, |unit| rect.pos().as_vec2() + unit * rect.size().as_vec2());
+        // What reaches cells that the picture does not is a slip of the hand.
+        let cells =
+            Rect::between(rect.pos().div_euclid(cell), (rect.end() - 1).div_euclid(cell) + 1);
+        fit(loader, &outlines, cell, cells)
     }
 }

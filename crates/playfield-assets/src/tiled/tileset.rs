@@ -110,7 +110,7 @@ impl Reader<'_, '_> {
             self.tilesets.push(tileset);
             return Ok(self.tilesets.len() - 1);
         };
-        let path = self.loader.resolve(element.source.path, source)?;
+        let path = element.resolve(source)?;
         if let Some(&known) = self.tileset_files.get(&path) {
             return Ok(known);
         }
@@ -191,7 +191,7 @@ impl Reader<'_, '_> {
             return Ok(None);
         }
         let (key, declared) = (image.color("trans")?, image.size("width", "height")?);
-        let path = self.loader.resolve(image.source.path, image.string("source"))?;
+        let path = image.resolve(image.string("source"))?;
         let picture = self.loader.picture(&path, key, declared).map_err(|e| image.place(e))?;
         Ok(Some((picture, picture.size.unwrap_or(declared))))
     }

@@ -2,7 +2,7 @@
 
 use super::element::{Element, Source};
 use crate::limits::{self, Budget};
-use crate::parse::at_offset;
+use crate::parse::{at_offset, count_byte};
 use playfield_core::{Error, Result};
 use roxmltree::{Document, Node, ParsingOptions, StringStorage};
 use std::borrow::Cow;
@@ -10,7 +10,7 @@ use std::borrow::Cow;
 pub fn parse<'a>(source: &'a Source, nodes: &mut Budget) -> Result<Element<'a>> {
     let text = source.text;
     // The parser makes room for a node at each `<` and an attribute at each `=` before it starts.
-    nodes.spend(text.matches('<').count() + text.matches('=').count())?;
+    nodes.spend(count_byte(text, b'<') + count_byte(text, b'='))?;
     // Old maps name a DTD, but none defines entities, which could expand a file without limit.
     if let Some((offset, _)) =
         text.match_indices('<').find(|&(at, _)| text[at..].starts_with("<!ENTITY"))

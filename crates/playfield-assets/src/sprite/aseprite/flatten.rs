@@ -74,9 +74,7 @@ impl<'a> Stack<'a> {
             let rect = drawn.rect(cel).intersection(self.canvas);
             let is_plain = drawn.layer.blend_mode == BlendMode::Normal;
             loader.work.spend(limits::area(rect.size()) * if is_plain { 1 } else { 8 })?;
-            if !rect.is_empty() {
-                extent = Some(extent.map_or(rect, |extent| extent.union(rect)));
-            }
+            extent = Some(extent.map_or(rect, |extent| extent.union(rect)));
         }
         Ok(extent.unwrap_or(Rect::new(0, 0, 1, 1)))
     }
@@ -99,7 +97,7 @@ impl<'a> Stack<'a> {
         Ok(())
     }
 
-    /// A frame's cels, bottom first. A z-index moves a cel by so many layers, and breaks ties.
+    /// A frame's cels on the canvas, bottom first. A z-index moves a cel by so many layers.
     fn cels(&self, frame: usize) -> impl Iterator<Item = (&Drawn<'a>, &'a Cel)> {
         let mut cels = Vec::new();
         for drawn in &self.layers {
@@ -110,7 +108,8 @@ impl<'a> Stack<'a> {
             }
         }
         cels.sort_by_key(|&(order, ..)| order);
-        cels.into_iter().map(|(_, drawn, cel)| (drawn, cel))
+        let cels = cels.into_iter().map(|(_, drawn, cel)| (drawn, cel));
+        cels.filter(|(drawn, cel)| drawn.rect(cel).overlaps(self.canvas))
     }
 
     /// The colour at a point of a cel, or `None` if its tile does not exist.

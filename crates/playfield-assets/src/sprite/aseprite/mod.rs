@@ -3,6 +3,7 @@
 mod blend;
 mod cursor;
 mod flatten;
+mod header;
 mod pack;
 mod vet;
 

@@ -4,6 +4,7 @@
 //! all within the limits.
 
 use super::cursor::Cursor;
+use super::header::Header;
 use crate::limits;
 use crate::loader::Loader;
 use crate::sprite::timeline::UNUSED_USER_DATA;
@@ -11,8 +12,6 @@ use flate2::bufread::ZlibDecoder;
 use playfield_core::{Error, Result};
 use std::io::{self, Read};
 
-const HEADER_BYTES: usize = 128;
-const FILE_MAGIC: u16 = 0xa5e0;
 const FRAME_MAGIC: u16 = 0xf1fa;
 
 const OLD_PALETTE: u16 = 0x0004;
@@ -36,7 +35,7 @@ pub fn vet(loader: &mut Loader, bytes: &[u8]) -> Result<Vec<u8>> {
     let mut vetter = Vetter {
         loader,
         header,
-        copy: bytes[..HEADER_BYTES].to_vec(),
+        copy: bytes[..file.offset()].to_vec(),
         frame: 0,
         layers: 0,
         has_palette: false,
@@ -53,34 +52,6 @@ pub fn vet(loader: &mut Loader, bytes: &[u8]) -> Result<Vec<u8>> {
         check_stream(data.rest(), size).map_err(|error| error.at(place(frame, data.offset())))?;
     }
     Ok(vetter.copy)
-}
-
-#[derive(Clone, Copy)]
-struct Header {
-    frames: u16,
-    pixel_bytes: u64,
-    /// The duration of frames that give none, as in the oldest files.
-    millis: u16,
-}
-
-impl Header {
-    fn read(file: &mut Cursor) -> Result<Self> {
-        let mut header = file.take(HEADER_BYTES)?;
-        if header.skip(4)?.word()? != FILE_MAGIC {
-            return Err(Error::new("this is not an Aseprite file"));
-        }
-        let frames = header.word()?;
-        limits::image_size(header.word()?.into(), header.word()?.into())?;
-        match header.word()? {
-            _ if frames == 0 => Err(Error::new("the sprite has no frames")),
-            depth @ (8 | 16 | 32) => Ok(Self {
-                frames,
-                pixel_bytes: (depth / 8).into(),
-                millis: header.skip(4)?.word()?,
-            }),
-            depth => Err(Error::new(format!("unknown colour depth {depth}"))),
-        }
-    }
 }
 
 /// Compressed data, and the bytes that it must inflate to.
