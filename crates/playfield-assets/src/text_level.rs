@@ -92,6 +92,7 @@ fn read(name: &str, text: &str) -> Result<Level> {
     })?;
 
     Ok(Level {
+        exact_start: true,
         name: path::stem(name).to_owned(),
         file: name.to_owned(),
         area,

@@ -100,6 +100,7 @@ impl Reader<'_, '_> {
         let scenery = scenery::build(loader, definitions, level, &layers)?;
         let grid_size = layers.last().map_or(collision::DEFAULT_CELL, |layer| layer.grid_size);
         Ok(Level {
+            exact_start: false,
             name: level.identifier.clone(),
             file: file.to_owned(),
             area,

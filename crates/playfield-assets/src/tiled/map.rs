@@ -113,6 +113,7 @@ impl Map<'_> {
         objects: Vec<Object>,
     ) -> Result<Level> {
         Ok(Level {
+            exact_start: false,
             name: path::stem(loader.path).to_owned(),
             file: loader.path.to_owned(),
             area: self.area,
