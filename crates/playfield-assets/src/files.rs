@@ -4,6 +4,7 @@ use crate::{limits, path};
 use playfield_core::{Error, Result};
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::MAIN_SEPARATOR_STR;
 
 /// A store of files. Every reader in this crate reads through one, and in no other way.
 pub trait Files {
@@ -22,7 +23,8 @@ impl Files for Disk {
 }
 
 fn read_regular_file(path: &str) -> Result<Vec<u8>> {
-    let metadata = fs::metadata(path).map_err(Error::new)?;
+    let path = path.replace('\\', MAIN_SEPARATOR_STR);
+    let metadata = fs::metadata(&path).map_err(Error::new)?;
     // A pipe or a device might never open, or never end.
     if !metadata.is_file() {
         return Err(Error::new("not a regular file"));

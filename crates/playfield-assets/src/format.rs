@@ -1,6 +1,7 @@
 //! Telling which reader a file is for.
 
-use crate::{Files, decode_text, json, path};
+use crate::parse::file_text;
+use crate::{Files, json, path};
 use playfield_core::{Error, Result};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -61,8 +62,9 @@ impl Format {
             "ldtk" => Self::Ldtk,
             "ase" | "aseprite" => Self::Aseprite,
             "png" => Self::Png,
-            "json" => Self::of_json(decode_text(bytes)?)?,
-            "xml" if decode_text(bytes)?.contains("<map") => Self::Tiled,
+            "bmp" | "gif" | "jpeg" | "jpg" | "tga" | "webp" => Self::Other("an image, but no PNG"),
+            "json" => Self::of_json(&file_text(bytes)?)?,
+            "xml" if file_text(bytes)?.contains("<map") => Self::Tiled,
             "xml" => Self::Other("XML with no <map> element"),
             "tsx" | "tsj" => Self::Other("a tileset, which a Tiled map must refer to"),
             "tx" | "tj" => Self::Other("a template, which a Tiled map must refer to"),

@@ -27,8 +27,8 @@ pub const MEMORY: Limit = Limit { max: 512 << 20, of: "bytes of objects, tiles a
 pub const WORK: Limit = Limit { max: 1 << 28, of: "steps to draw frames and collision shapes" };
 /// How deep elements, groups and references between files may nest.
 pub const DEPTH: Limit = Limit { max: 60, of: "levels of nesting" };
-/// The members of one of Tiled's JSON objects.
-pub const MEMBERS: Limit = Limit { max: 256, of: "members in one object" };
+/// The attributes of one of Tiled's elements or JSON objects, and the namespaces of an XML file.
+pub const MEMBERS: Limit = Limit { max: 256, of: "attributes in one place" };
 /// The length of a path that a file refers to.
 pub const PATH: Limit = Limit { max: 4096, of: "bytes in a path" };
 /// The layers of one level or sprite.

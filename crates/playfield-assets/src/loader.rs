@@ -40,10 +40,21 @@ impl<'f> Loader<'f> {
     }
 
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>> {
-        self.files.spend(1).map_err(|error| error.in_file(path))?;
         let bytes = self.store.read(path)?;
-        self.bytes.spend(bytes.len()).map_err(|error| error.in_file(path))?;
+        self.pay(path, bytes.len())?;
         Ok(bytes)
+    }
+
+    /// A file that the load can do without. If it cannot be opened, a warning says `what` it is.
+    pub fn read_or_warn(&mut self, path: &str, what: impl Display) -> Result<Option<Vec<u8>>> {
+        let bytes = self.store.read(path);
+        let bytes = bytes.map_err(|error| self.warn(format_args!("missing {what}: {error}"))).ok();
+        self.pay(path, bytes.as_ref().map_or(0, Vec::len))?;
+        Ok(bytes)
+    }
+
+    fn pay(&mut self, path: &str, bytes: usize) -> Result<()> {
+        self.files.spend(1).and(self.bytes.spend(bytes)).map_err(|error| error.in_file(path))
     }
 
     /// Notes something that the engine will not use as its author meant, once.

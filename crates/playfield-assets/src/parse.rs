@@ -1,6 +1,7 @@
 //! The small pieces of text that several formats share.
 
 use playfield_core::{Color, Error, IVec2, Result, Vec2};
+use std::borrow::Cow;
 
 /// The text of a UTF-8 file, without its byte-order mark.
 ///
@@ -13,6 +14,23 @@ pub fn decode_text(bytes: &[u8]) -> Result<&str> {
         let cause = Error::new("this is not UTF-8 text; save the file as UTF-8");
         at_offset(cause, bytes, error.valid_up_to())
     })
+}
+
+/// The text of a level or sheet: UTF-8, or the UTF-16 that Windows' tools write with a mark.
+pub fn file_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return decode_text(bytes).map(Cow::from),
+    };
+    let (pairs, rest) = bytes[2..].as_chunks();
+    let mut text = String::new();
+    let decoded = char::decode_utf16(pairs.iter().copied().map(unit))
+        .try_for_each(|letter| letter.map(|letter| text.push(letter)));
+    if decoded.is_err() || !rest.is_empty() {
+        return Err(at_offset(Error::new("broken UTF-16 text"), text.as_bytes(), text.len()));
+    }
+    Ok(text.into())
 }
 
 /// Places an error at the line and column of a byte of UTF-8 text.

@@ -65,7 +65,7 @@ impl Loader<'_> {
             None => {}
         }
         let mut picture = Picture { name, size: None };
-        if let Some(mut image) = self.image_or_warning(path) {
+        if let Some(mut image) = self.image_or_warning(path)? {
             if let Some(key) = key {
                 clear_color(&mut image, key);
             }
@@ -76,19 +76,20 @@ impl Loader<'_> {
         Ok(picture)
     }
 
-    /// A PNG file, or the first frame of an Aseprite file.
-    pub fn image_or_warning(&mut self, path: &str) -> Option<Image> {
-        let image = self.image(path);
-        image.map_err(|error| self.warn(format_args!("missing or unreadable image: {error}"))).ok()
-    }
-
-    fn image(&mut self, path: &str) -> Result<Image> {
-        let bytes = self.read(path)?;
-        let image = match &*path::extension(path) {
+    /// A PNG file, or the first frame of an Aseprite file. One that is missing or of another
+    /// format is a warning. A broken one is an error, so that a reload keeps the last good one.
+    pub fn image_or_warning(&mut self, path: &str) -> Result<Option<Image>> {
+        let Some(bytes) = self.read_or_warn(path, "image")? else { return Ok(None) };
+        let extension = path::extension(path);
+        let image = match &*extension {
             "ase" | "aseprite" => sprite::aseprite::first_frame(self, &bytes),
-            _ => png_file::decode(&bytes, &mut self.pixels),
+            _ if extension == "png" || png_file::is_png(&bytes) => png_file::read(self, &bytes),
+            _ => {
+                self.warn(format_args!("the image {path} is not drawn; save it as a PNG"));
+                return Ok(None);
+            }
         };
-        image.map_err(|error| error.in_file(path))
+        image.map(Some).map_err(|error| error.in_file(path))
     }
 }
 

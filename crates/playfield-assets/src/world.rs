@@ -2,7 +2,8 @@
 
 use crate::format::Format;
 use crate::loader::Loader;
-use crate::{Files, decode_text, ldtk, text_level, tiled};
+use crate::parse::file_text;
+use crate::{Files, ldtk, text_level, tiled};
 use playfield_core::art::Image;
 use playfield_core::level::Level;
 use playfield_core::{Error, IVec2, Result};
@@ -22,7 +23,7 @@ pub struct World {
 /// Opens a Tiled map (`.tmx`, `.tmj`, `.xml`, `.json`), an LDtk project (`.ldtk`, `.json`) or
 /// a text level (`.txt`, or an extension that means nothing else), with all that it refers to.
 ///
-/// An image that is missing or unreadable is only a warning; its tiles keep their regions.
+/// An image that is missing is only a warning; its tiles keep their regions.
 pub fn load_world(files: &dyn Files, path: &str) -> Result<World> {
     let mut loader = Loader::new(files, path);
     let bytes = loader.read(path)?;
@@ -44,10 +45,10 @@ pub struct Contents {
 
 pub fn read(loader: &mut Loader, format: Format, bytes: &[u8]) -> Result<Contents> {
     match format {
-        Format::Tiled => tiled::read(loader, decode_text(bytes)?),
-        Format::Ldtk => ldtk::read(loader, decode_text(bytes)?),
+        Format::Tiled => tiled::read(loader, &file_text(bytes)?),
+        Format::Ldtk => ldtk::read(loader, &file_text(bytes)?),
         Format::Text => {
-            let level = text_level(loader.path, decode_text(bytes)?)?;
+            let level = text_level(loader.path, &file_text(bytes)?)?;
             let size = Some(level.area.size());
             Ok(Contents { levels: Ok(vec![level]), size, tiles: None, objects: None })
         }

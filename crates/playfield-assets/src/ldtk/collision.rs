@@ -33,6 +33,7 @@ pub fn terrain(
     let shown = (0..).zip(&scenery.layers).skip(scenery.layers.len() - layers.len());
     let source = |(&layer, (index, shown))| Source::new(definitions, layer, shown, index);
     let sources: Vec<_> = layers.iter().zip(shown).map(source).collect();
+    sources.iter().for_each(|source| source.warn_if_adrift(loader));
     let has_int_grid = layers.iter().any(|layer| layer.kind == LayerKind::IntGrid);
     let mut clues = Clues::default();
     for source in sources.iter().filter(|source| source.layer.tile_count() > 0) {
@@ -81,6 +82,17 @@ impl<'s> Source<'s> {
             && layer.tile_count() as u64 >= limits::area(layer.size());
         let intent = Intent::of(&layer.name, "", &Properties::new());
         Self { layer, shown, art, index, intent: intent.seeing(shown.parallax, is_full) }
+    }
+
+    fn warn_if_adrift(&self, loader: &mut Loader) {
+        let Layer { name, kind, .. } = self.layer;
+        let intent = match Intent::of(name, "", &Properties::new()) {
+            Intent::Ground | Intent::Silent if *kind == LayerKind::IntGrid => {
+                Intent::Said(Role::Solid)
+            }
+            intent => intent,
+        };
+        intent.warn_if_adrift(loader, name, self.shown.parallax);
     }
 
     /// What is said about each of its tiles that anything is said about.

@@ -39,6 +39,12 @@ pub struct Mark {
 impl<'d> Definitions<'d> {
     pub fn new(loader: &mut Loader, defs: &'d schema::Definitions) -> Result<Self> {
         warn_of_missing_enums(loader, defs)?;
+        if defs.entities.iter().any(|def| !def.tags.is_empty()) {
+            loader.warn("the tags of entities are not used");
+        }
+        if defs.layers.iter().any(|def| !def.int_grid_values_groups.is_empty()) {
+            loader.warn("the groups of IntGrid values are not used");
+        }
         let mut tilesets = BTreeMap::new();
         for def in &defs.tilesets {
             let at_tileset = |error: Error| error.at(format_args!("tileset {}", def.uid));
@@ -70,9 +76,7 @@ fn warn_of_missing_enums(loader: &mut Loader, defs: &schema::Definitions) -> Res
     let files = defs.external_enums.iter().filter_map(|e| Some((e.external_rel_path.as_ref()?, e)));
     for (reference, def) in files.collect::<BTreeMap<_, _>>() {
         let path = path::resolve(loader.path, reference)?;
-        if let Err(error) = loader.read(&path) {
-            loader.warn(format_args!("missing enum file for {}: {error}", quoted(&def.identifier)));
-        }
+        loader.read_or_warn(&path, format_args!("enum file for {}", quoted(&def.identifier)))?;
     }
     Ok(())
 }

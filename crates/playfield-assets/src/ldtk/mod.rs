@@ -9,10 +9,10 @@ mod schema;
 
 use crate::limits::{self, in_reach};
 use crate::loader::Loader;
-use crate::parse::quoted;
+use crate::parse::{file_text, quoted};
 use crate::terrain::find_start;
 use crate::world::Contents;
-use crate::{decode_text, json, path};
+use crate::{json, path};
 use definitions::Definitions;
 use playfield_core::level::{Level, Site};
 use playfield_core::{Error, IVec2, Rect, Result, ivec2};
@@ -68,9 +68,11 @@ impl Reader<'_, '_> {
         let bytes = self.loader.read(&path).map_err(|error| {
             Error::new(format!("cannot open its file: {error}")).at(label(listed))
         })?;
-        let level =
-            decode_text(&bytes).and_then(|text| json::parse_within(text, &mut self.loader.nodes));
-        level.and_then(|level| self.level(&level, &path)).map_err(|error| error.in_file(&path))
+        let level = file_text(&bytes).and_then(|text| {
+            let level = json::parse_within(&text, &mut self.loader.nodes)?;
+            self.level(&level, &path)
+        });
+        level.map_err(|error| error.in_file(&path))
     }
 
     fn level(&mut self, level: &schema::Level, file: &str) -> Result<Level> {

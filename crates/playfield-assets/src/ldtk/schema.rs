@@ -5,6 +5,7 @@
 
 use playfield_core::{IVec2, Rect};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 #[derive(Deserialize)]
@@ -51,6 +52,8 @@ pub struct LayerDef {
     pub uid: i32,
     #[serde(default)]
     pub int_grid_values: Vec<IntGridValue>,
+    #[serde(default)]
+    pub int_grid_values_groups: Vec<IgnoredAny>,
     pub auto_source_layer_def_uid: Option<i32>,
     #[serde(default)]
     pub parallax_factor_x: f32,
@@ -70,6 +73,8 @@ pub struct IntGridValue {
 #[serde(rename_all = "camelCase")]
 pub struct EntityDef {
     pub uid: i32,
+    #[serde(default)]
+    pub tags: Vec<IgnoredAny>,
     #[serde(default)]
     pub tile_render_mode: RenderMode,
     pub tile_opacity: Option<f32>,

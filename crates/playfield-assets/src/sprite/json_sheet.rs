@@ -110,7 +110,7 @@ pub fn read(loader: &mut Loader, text: &str) -> Result<Sprite> {
     }
     let beside = format!("{}.png", path::stem(loader.path));
     let image_path = path::resolve(loader.path, meta.image.as_ref().unwrap_or(&beside))?;
-    let image = image(loader, &image_path, meta.size);
+    let image = image(loader, &image_path, meta.size)?;
 
     let mut sheet = Sheet::default();
     let mut cuts = Vec::new();
@@ -132,9 +132,10 @@ pub fn read(loader: &mut Loader, text: &str) -> Result<Sprite> {
     Ok(Sprite { image_path: Some(image_path), ..Sprite::new(Art { sheet, image, cuts }, tags) })
 }
 
-fn image(loader: &mut Loader, path: &str, declared: Option<Size>) -> Option<Image> {
+fn image(loader: &mut Loader, path: &str, declared: Option<Size>) -> Result<Option<Image>> {
     let declared = declared.map_or(IVec2::ZERO, |size| ivec2(size.w as i32, size.h as i32));
-    loader.image_or_warning(path).inspect(|image| loader.warn_if_stale(path, image.size, declared))
+    let image = loader.image_or_warning(path)?;
+    Ok(image.inspect(|image| loader.warn_if_stale(path, image.size, declared)))
 }
 
 impl FrameData {

@@ -6,6 +6,7 @@ mod timeline;
 
 use crate::format::Format;
 use crate::loader::Loader;
+use crate::parse::file_text;
 use crate::{Files, limits, path, png_file};
 use playfield_core::art::Art;
 use playfield_core::{Error, IVec2, Result};
@@ -32,7 +33,7 @@ impl Sprite {
 /// Opens an Aseprite file (`.aseprite`, `.ase`), a JSON sheet that Aseprite exported, or a PNG.
 ///
 /// A PNG is one frame, unless a name like `coin.16x16.png` gives the size of its frames.
-/// A sheet whose image is missing or unreadable has blank frames, and a warning.
+/// A sheet whose image is missing has blank frames, and a warning.
 pub fn load_art(files: &dyn Files, path: &str) -> Result<Sprite> {
     let mut loader = Loader::new(files, path);
     let bytes = loader.read(path)?;
@@ -61,22 +62,24 @@ pub fn art_name(path: &str) -> Option<&str> {
 pub fn read(loader: &mut Loader, format: Format, bytes: &[u8]) -> Result<Sprite> {
     match format {
         Format::Aseprite => aseprite::read(loader, bytes),
-        Format::Sheet => json_sheet::read(loader, crate::decode_text(bytes)?),
+        Format::Sheet => json_sheet::read(loader, &file_text(bytes)?),
         Format::Png => Ok(Sprite::new(png_art(loader, bytes)?, Vec::new())),
         _ => Err(format.is_not("art")),
     }
 }
 
 fn png_art(loader: &mut Loader, bytes: &[u8]) -> Result<Art> {
-    let image = png_file::decode(bytes, &mut loader.pixels)?;
+    let image = png_file::read(loader, bytes)?;
     let Some((width, height)) = frame_size_in_name(loader.path) else {
         return Ok(Art::still(image));
     };
-    let (frame, IVec2 { x, y }) = (limits::image_size(width, height)?, image.size);
+    let in_name = |error: Error| error.at("file name");
+    let (frame, IVec2 { x, y }) = (limits::image_size(width, height).map_err(in_name)?, image.size);
     let count = limits::area(image.size / frame);
-    limits::FRAMES.check(count)?;
+    limits::FRAMES.check(count).map_err(in_name)?;
     if count == 0 {
-        return Err(Error::new(format!("a {width}×{height} frame does not fit in {x}×{y} pixels")));
+        let cause = format!("a {width}×{height} frame does not fit in {x}×{y} pixels");
+        return Err(in_name(Error::new(cause)));
     }
     if image.size % frame != IVec2::ZERO {
         loader.warn(format_args!("{width}×{height} frames leave part of {x}×{y} pixels unused"));

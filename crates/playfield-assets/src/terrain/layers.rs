@@ -57,6 +57,14 @@ impl Intent {
         }
     }
 
+    /// Warns if a layer claims a role that it cannot have, as it does not scroll with the level.
+    pub fn warn_if_adrift(self, loader: &mut Loader, layer: &str, parallax: Vec2) {
+        if parallax != Vec2::ONE && self.said().is_some_and(|role| role != Role::Air) {
+            let layer = quoted(layer);
+            loader.warn(format_args!("layer {layer}: it has parallax, so it is only scenery"));
+        }
+    }
+
     /// The role that it states outright.
     pub fn said(self) -> Option<Role> {
         if let Self::Said(role) = self { Some(role) } else { None }

@@ -24,6 +24,7 @@ pub fn terrain(
     let mut builder = Builder::new(map.cells, map.cell);
     for (index, (layer, shown)) in (0..).zip(map.layers.iter().zip(&scenery.layers)) {
         let intent = intent(layer, &shown.content);
+        layer.style.intent.warn_if_adrift(loader, layer.name, shown.parallax);
         let may_guess = is_seen(shown) && !shown.in_front;
         let mut pass = Pass {
             loader,

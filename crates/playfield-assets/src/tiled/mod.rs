@@ -16,9 +16,10 @@ mod tileset;
 mod unused;
 mod xml;
 
+use crate::limits;
 use crate::loader::Loader;
+use crate::parse::{file_text, quoted};
 use crate::world::Contents;
-use crate::{decode_text, limits};
 use element::{Element, Source};
 use object::Object;
 use playfield_core::Result;
@@ -70,8 +71,8 @@ impl Reader<'_, '_> {
         let bytes = self.loader.read(path);
         let bytes =
             bytes.map_err(|error| referrer.error(format!("cannot open a {tag}: {error}")))?;
-        let result = decode_text(&bytes).and_then(|text| {
-            let source = Source { path, text };
+        let result = file_text(&bytes).and_then(|text| {
+            let source = Source { path, text: &text };
             let root = parse(self.loader, &source, tag)?;
             read(self, &root)
         });
@@ -88,7 +89,7 @@ fn parse<'a>(loader: &mut Loader, source: &'a Source, tag: &'static str) -> Resu
         xml::parse(source, &mut loader.nodes)?
     };
     if root.tag != tag {
-        let found = crate::parse::quoted(&root.tag);
+        let found = quoted(&root.tag);
         return Err(root.error(format!("expected a Tiled {tag}, but found {found}")));
     }
     unused::warn(loader, &root);

@@ -173,12 +173,15 @@ impl Reader<'_, '_> {
         }
         for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
             let shape = self.object(shape, &Gids::default())?;
+            let id = element.required("id")?;
+            let mut warn =
+                |what| self.loader.warn(format_args!("tileset {tileset}, tile {id}: {what}"));
+            if !(shape.class.is_empty() && shape.properties.is_empty()) {
+                warn("a collision shape's class and properties are not used; put them on the tile");
+            }
             match shape.closed_outline() {
                 Some(outline) => tile.outlines.push(outline),
-                None => self.loader.warn(format_args!(
-                    "tileset {tileset}, tile {}: a collision shape with no area is not used",
-                    element.required("id")?
-                )),
+                None => warn("a collision shape with no area is not used"),
             }
         }
         Ok(())

@@ -11,19 +11,35 @@ pub fn parse<'a>(source: &'a Source, nodes: &mut Budget) -> Result<Element<'a>> 
     let text = source.text;
     // The parser makes room for a node at each `<` and an attribute at each `=` before it starts.
     nodes.spend(count_byte(text, b'<') + count_byte(text, b'='))?;
-    // Old maps name a DTD, but none defines entities, which could expand a file without limit.
-    if let Some((offset, _)) =
-        text.match_indices('<').find(|&(at, _)| text[at..].starts_with("<!ENTITY"))
-    {
-        return Err(at_offset(
-            Error::new("XML entities are not supported"),
-            text.as_bytes(),
-            offset,
-        ));
+    let mut namespaces = Budget::new(limits::MEMBERS);
+    let mut offset = text.find('<').unwrap_or(0);
+    for markup in text.split('<').skip(1) {
+        vet(markup, &mut namespaces).map_err(|error| at_offset(error, text.as_bytes(), offset))?;
+        offset += 1 + markup.len();
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|e| placed(&e, text))?;
     convert(source, document.root_element(), 1)
+}
+
+/// Refuses what follows a `<` if the parser would spend too long on it.
+fn vet(markup: &str, namespaces: &mut Budget) -> Result<()> {
+    // Old maps name a DTD, but none defines entities, which could expand a file without limit.
+    if markup.starts_with("!ENTITY") {
+        return Err(Error::new("XML entities are not supported"));
+    }
+    if markup.starts_with(['!', '?']) {
+        return Ok(());
+    }
+    // The parser compares each attribute, and each namespace, with all those before it.
+    let (mut rest, mut attributes) = (markup, Budget::new(limits::MEMBERS));
+    while let Some(at) = rest.find(['"', '\'', '>']).filter(|&at| !rest[at..].starts_with('>')) {
+        attributes.spend(1)?;
+        namespaces.spend(u8::from(rest[..at].contains("xmlns")))?;
+        let quote = char::from(rest.as_bytes()[at]);
+        rest = rest[at + 1..].split_once(quote).unwrap_or_default().1;
+    }
+    Ok(())
 }
 
 fn placed(error: &roxmltree::Error, text: &str) -> Error {
