@@ -1,6 +1,6 @@
 //! Loads a fuzzer's input as a file, and checks that what loads keeps the data model's promises.
 
-#[path = "../../crates/playfield-assets/tests/common/promises.rs"]
+#[path = "../../crates/playfield-assets/tests/readers/promises.rs"]
 mod promises;
 
 use playfield_assets::{Files, encode_png, load_art, load_world};

@@ -39,7 +39,9 @@ impl<'a> Cursor<'a> {
 
     pub fn skip_string(&mut self) -> Result<&mut Self> {
         let length = self.word()?;
-        self.skip(length.into())
+        // The parser would mend it, and then lose its place by the change in length.
+        str::from_utf8(self.take(length)?.rest).map_err(|_| Error::new("a name is not UTF-8"))?;
+        Ok(self)
     }
 
     pub fn word(&mut self) -> Result<u16> {

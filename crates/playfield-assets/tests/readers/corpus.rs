@@ -1,8 +1,9 @@
 //! Checks against real files saved by other people, which keep their own licences and so lie
 //! outside this repository, in the folder that `PLAYFIELD_CORPUS` names.
 
+use crate::promises::{assert_sound_art, assert_sound_level};
+use crate::support::pixels;
 use playfield_assets::{Disk, FileKind, decode_png, inspect, kind_of, load_art, load_world};
-use playfield_core::{IVec2, Rect};
 use serde_json::{Map, Value};
 use std::fs;
 
@@ -38,9 +39,9 @@ fn every_file_loads_but_the_maps_that_are_not_orthogonal() {
         if reference.is_some_and(|(_, reference)| reference["skipped"] == "not orthogonal") {
             assert!(load_world(&Disk, &path).unwrap_err().to_string().contains("orthogonal"));
         } else if kind_of(&Disk, &path).unwrap() == FileKind::Art {
-            load_art(&Disk, &path).unwrap();
+            assert_sound_art(&load_art(&Disk, &path).unwrap().art);
         } else {
-            load_world(&Disk, &path).unwrap();
+            load_world(&Disk, &path).unwrap().levels.iter().for_each(assert_sound_level);
         }
     }
 }
@@ -54,14 +55,10 @@ fn one_frame_sprites_match_the_pictures_that_aseprite_exported() {
         let has_picture = path.contains("alpine-alpaca") && !path.ends_with("/tileset.aseprite");
         let picture = fs::read(path.replace(".aseprite", ".png"));
         let (true, Ok(picture)) = (has_picture && facts["frames"] == 1, picture) else { continue };
-        let (expected, art) = (decode_png(&picture).unwrap(), load_art(&Disk, &path).unwrap().art);
-        assert_eq!(art.sheet.size, expected.size, "{path}");
-        let cut = art.cuts[0];
-        for point in Rect::at(IVec2::ZERO, expected.size).points() {
-            let source = point - cut.offset + cut.rect.pos();
-            let found = if cut.rect.contains(source) { art.image.pixel(source) } else { [0; 4] };
-            assert_eq!(visible(found), visible(expected.pixel(point)), "{path} at {point}");
-        }
+        let (expected, sprite) = (decode_png(&picture).unwrap(), load_art(&Disk, &path).unwrap());
+        assert_eq!(sprite.art.sheet.size, expected.size, "{path}");
+        let found = pixels(&sprite, 0).into_iter().map(visible);
+        assert!(found.eq(expected.pixels.into_iter().map(visible)), "{path}");
         compared += 1;
     }
     assert!(compared > 0);
