@@ -1,14 +1,17 @@
-//! Measures how long large levels take to load, and how much memory that needs.
+//! Measures how long large levels and sprites take to load, and how much memory that needs.
 //!
 //! `cargo run --release -p playfield-assets --example load_time`
 //!
 //! Each file is loaded by a process of its own, so that the peak memory is that of the load.
 
+use aseprite::{AsepriteFile, ColorMode, Pixels};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use playfield_assets::{Disk, load_world};
+use playfield_assets::{Disk, FileKind, encode_png, kind_of, load_art, load_world};
+use playfield_core::IVec2;
+use playfield_core::art::Image;
 use std::io::Write;
 use std::process::Command;
 use std::time::Instant;
@@ -23,30 +26,43 @@ fn main() -> Result {
         return measure(&path);
     }
     let folder = tempfile::tempdir()?;
-    let report = |name: String, text: String| -> Result {
-        let path = folder.path().join(&name);
-        fs::write(&path, &text)?;
+    let tiles = Image::from_fn(IVec2::splat(256), |_| [255; 4]);
+    fs::write(folder.path().join("tiles.png"), encode_png(&tiles))?;
+    let report = |name: &str, bytes: &[u8]| -> Result {
+        let path = folder.path().join(name);
+        fs::write(&path, bytes)?;
         let output = Command::new(env::current_exe()?).arg(&path).output()?;
         let figures = String::from_utf8([output.stdout, output.stderr].concat())?;
-        print!("{name:<16} {:>6.1} MB on disk {figures}", text.len() as f64 / 1e6);
+        print!("{name:<20} {:>6.1} MB on disk {figures}", bytes.len() as f64 / 1e6);
         Ok(fs::remove_file(path)?)
     };
     for side in [256, 1024, 4096] {
         let cells = cells(side * side);
-        report(format!("text-{side}.txt"), text(side, &cells))?;
-        report(format!("csv-{side}.tmx"), tmx(side, r#"encoding="csv""#, &csv(&cells)))?;
-        let encoding = r#"encoding="base64" compression="zlib""#;
-        report(format!("zlib-{side}.tmx"), tmx(side, encoding, &zlib(&cells)?))?;
-        report(format!("json-{side}.tmj"), tmj(side, &cells))?;
+        let report = |name: &str, text: String| report(&format!("{side}-{name}"), text.as_bytes());
+        report("text.txt", text(side, &cells))?;
+        report("csv.tmx", tmx(side, 0, r#"encoding="csv""#, &csv(&cells)))?;
+        report(
+            "zlib.tmx",
+            tmx(side, 0, r#"encoding="base64" compression="zlib""#, &zlib(&cells)?),
+        )?;
+        report("infinite.tmx", tmx(side, 1, r#"encoding="csv""#, &chunks(side, &cells)))?;
+        report("json.tmj", tmj(side, &cells))?;
+        report("intgrid.ldtk", ldtk(side, 0))?;
     }
-    report("200000.ldtk".into(), ldtk(500, 200_000))
+    report("200000-tiles.ldtk", ldtk(500, 200_000).as_bytes())?;
+    report("500-frames.aseprite", &sprite(128, 500)?)
 }
 
 fn measure(path: &str) -> Result {
+    let is_art = kind_of(&Disk, path)? == FileKind::Art;
     let mut times = Vec::new();
     for _ in 0..RUNS {
         let start = Instant::now();
-        let _world = load_world(&Disk, path)?;
+        if is_art {
+            load_art(&Disk, path)?;
+        } else {
+            load_world(&Disk, path)?;
+        }
         times.push(start.elapsed());
     }
     times.sort();
@@ -91,9 +107,18 @@ fn text(side: usize, cells: &[u32]) -> String {
     ['P'].into_iter().chain(rows.skip(1)).collect()
 }
 
-fn tmx(side: usize, encoding: &str, data: &str) -> String {
+/// The cells in Tiled's chunks of 16×16.
+fn chunks(side: usize, cells: &[u32]) -> String {
+    let chunk = |(index, cells): (usize, &[u32])| {
+        let (x, y) = (index * 16 % side, index * 16 / side * 16);
+        format!(r#"<chunk x="{x}" y="{y}" width="16" height="16">{}</chunk>"#, csv(cells))
+    };
+    cells.chunks(256).enumerate().map(chunk).collect()
+}
+
+fn tmx(side: usize, infinite: u8, encoding: &str, data: &str) -> String {
     format!(
-        r#"<map width="{side}" height="{side}" tilewidth="16" tileheight="16">
+        r#"<map width="{side}" height="{side}" infinite="{infinite}" tilewidth="16" tileheight="16">
             <tileset firstgid="1" tilewidth="16" tileheight="16">
                 <image source="tiles.png" width="256" height="256"/>
             </tileset>
@@ -129,4 +154,23 @@ fn ldtk(side: usize, tile_count: usize) -> String {
         csv(&values),
         tiles.join(",\n")
     )
+}
+
+/// Two full layers on every frame, each half clear.
+fn sprite(side: u16, frames: usize) -> Result<Vec<u8>> {
+    let mut file = AsepriteFile::new(side, side, ColorMode::Rgba);
+    let layers = [file.add_layer("back"), file.add_layer("front")];
+    let area = usize::from(side).pow(2);
+    let cells = cells(2 * frames * area);
+    for pair in cells.chunks(2 * area) {
+        let frame = file.add_frame(50);
+        for (layer, cells) in layers.into_iter().zip(pair.chunks(area)) {
+            let color = |&cell: &u32| if cell == 0 { [0; 4] } else { [cell as u8, 0, 0, 255] };
+            let bytes = cells.iter().flat_map(color).collect();
+            file.set_cel(layer, frame, Pixels::new(bytes, side, side, ColorMode::Rgba)?, 0, 0)?;
+        }
+    }
+    let mut bytes = Vec::new();
+    file.write_to(&mut bytes)?;
+    Ok(bytes)
 }

@@ -19,8 +19,8 @@ pub const GRID_CELLS: Limit = Limit { max: 1 << 26, of: "cells in one grid" };
 pub const CELLS: Limit = Limit { max: 1 << 27, of: "cells in all layers and levels" };
 /// Pixels in all, of images and of Aseprite cels and tilesets.
 pub const PIXELS: Limit = Limit { max: 1 << 27, of: "pixels in all images" };
-/// Tiled's elements and attributes, other JSON objects, and Aseprite's chunks, in all.
-pub const NODES: Limit = Limit { max: 1 << 21, of: "elements, attributes and chunks" };
+/// Tiled's elements, attributes and corners, other JSON objects, and Aseprite's chunks, in all.
+pub const NODES: Limit = Limit { max: 1 << 21, of: "elements, attributes, corners and chunks" };
 /// Bytes in all that objects, properties, loose tiles, clips and boxes take once loaded.
 pub const MEMORY: Limit = Limit { max: 512 << 20, of: "bytes of objects, tiles and properties" };
 /// Steps in all, each about a pixel, to flatten sprites and to lay collision shapes on the grid.

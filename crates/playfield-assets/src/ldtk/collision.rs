@@ -131,15 +131,21 @@ impl Grid<'_, '_> {
         self.loader.cells.spend(count)?;
         let text = layer.int_grid_csv.ok_or_else(|| Error::new("it has no intGridCsv"))?.get();
         let values = cell_numbers(text, count as usize)?;
+        let is_finest = layer.grid_size == self.builder.cell().x;
+        let shift = self.builder.shift(layer.offset());
         let mut kinds = BTreeMap::new();
         for (cell, value) in Rect::at(IVec2::ZERO, layer.size()).points().zip(values) {
             let pixel = cell * layer.grid_size;
-            let kind = match kinds.entry(value) {
+            let kind = match kinds.get(&value) {
                 _ if value == 0 => continue,
-                Entry::Occupied(known) => *known.get(),
-                Entry::Vacant(new) => *new.insert(self.value_kind(source, all, value, pixel)?),
+                Some(&known) => known,
+                None => *kinds.entry(value).or_insert(self.value_kind(source, all, value, pixel)?),
             };
-            self.fill(layer, pixel, kind)?;
+            if is_finest {
+                self.builder.put(cell + shift, kind);
+            } else {
+                self.fill(layer, pixel, kind)?;
+            }
         }
         Ok(())
     }

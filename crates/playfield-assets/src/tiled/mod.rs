@@ -16,10 +16,10 @@ mod tileset;
 mod unused;
 mod xml;
 
-use crate::limits;
 use crate::loader::Loader;
 use crate::parse::{file_text, quoted};
 use crate::world::Contents;
+use crate::{limits, path};
 use element::{Element, Source};
 use object::Object;
 use playfield_core::Result;
@@ -60,7 +60,7 @@ impl Reader<'_, '_> {
         tag: &'static str,
         read: impl FnOnce(&mut Self, &Element) -> Result<T>,
     ) -> Result<T> {
-        if path == crate::path::normalize(self.loader.path)
+        if path == path::normalize(self.loader.path)
             || self.open_files.iter().any(|open| open == path)
         {
             let chain = [&[self.loader.path.to_owned()], &*self.open_files].concat().join(" → ");
@@ -83,7 +83,13 @@ impl Reader<'_, '_> {
 
 /// The root of a file in either syntax, whatever its extension: old tilesets mix them up.
 fn parse<'a>(loader: &mut Loader, source: &'a Source, tag: &'static str) -> Result<Element<'a>> {
-    let root = if source.text.trim_start().starts_with('{') {
+    let is_json = match source.text.trim_start().bytes().next() {
+        Some(b'{') => true,
+        Some(b'<') => false,
+        // It is broken, so the extension says which parser's message will help.
+        _ => path::extension(source.path).contains('j'),
+    };
+    let root = if is_json {
         json::parse(source, tag, &mut loader.nodes)?
     } else {
         xml::parse(source, &mut loader.nodes)?

@@ -3,6 +3,7 @@
 use super::element::Element;
 use crate::json;
 use crate::limits::Budget;
+use crate::parse::count_byte;
 use playfield_core::Result;
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -36,14 +37,14 @@ pub fn reshape(element: &mut Element, nodes: &mut Budget) -> Result<()> {
                 move_to_child(element, "animation", &[]).children = frames;
             }
         }
-        "object" => reshape_outline(element)?,
+        "object" => reshape_outline(element, nodes)?,
         "tileset" => reshape_old_tile_properties(element, nodes)?,
         _ => {}
     }
     Ok(())
 }
 
-fn reshape_outline(object: &mut Element) -> Result<()> {
+fn reshape_outline(object: &mut Element, nodes: &mut Budget) -> Result<()> {
     #[derive(Deserialize)]
     struct Point {
         x: f32,
@@ -57,6 +58,7 @@ fn reshape_outline(object: &mut Element) -> Result<()> {
     }
     for tag in ["polygon", "polyline"] {
         if let Some(points) = take(object, tag) {
+            nodes.spend(count_byte(&points, b',').div_ceil(2))?;
             let points: Vec<Point> = json::parse_part(&points)?;
             let points = points.iter().map(|Point { x, y }| format!("{x:?},{y:?} ")).collect();
             move_to_child(object, tag, &[]).attributes.push(("points".into(), points));

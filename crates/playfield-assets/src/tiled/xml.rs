@@ -19,7 +19,7 @@ pub fn parse<'a>(source: &'a Source, nodes: &mut Budget) -> Result<Element<'a>> 
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|e| placed(&e, text))?;
-    convert(source, document.root_element(), 1)
+    convert(source, document.root_element(), 1, nodes)
 }
 
 /// Refuses what follows a `<` if the parser would spend too long on it.
@@ -52,14 +52,21 @@ fn placed(error: &roxmltree::Error, text: &str) -> Error {
     Error::new(format!("broken XML: {cause}")).at_line(place.row as usize, place.col as usize)
 }
 
-fn convert<'a>(source: &'a Source, node: Node<'_, 'a>, depth: usize) -> Result<Element<'a>> {
+fn convert<'a>(
+    source: &'a Source,
+    node: Node<'_, 'a>,
+    depth: usize,
+    nodes: &mut Budget,
+) -> Result<Element<'a>> {
     let mut element = Element::new(source, node.range().start, node.tag_name().name());
     limits::DEPTH.check(depth).map_err(|error| element.place(error))?;
     let attributes = node.attributes().map(|a| (a.name().into(), borrow(a.value_storage())));
     element.attributes = attributes.collect();
+    let corners = count_byte(element.string("points"), b',');
+    nodes.spend(corners).map_err(|error| element.place(error))?;
     for child in node.children() {
         if child.is_element() {
-            element.children.push(convert(source, child, depth + 1)?);
+            element.children.push(convert(source, child, depth + 1, nodes)?);
         } else if let Some(text) = child.text_storage().filter(|_| child.is_text()) {
             if element.text.trim_start().is_empty() {
                 element.text = borrow(text);

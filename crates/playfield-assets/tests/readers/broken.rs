@@ -73,6 +73,12 @@ fn a_file_of_another_kind_says_what_it_is() {
 }
 
 #[test]
+fn an_empty_map_is_blamed_on_the_syntax_of_its_extension() {
+    file("a.tmj", "").fails(&["a.tmj: line 1", "JSON"]);
+    file("a.tmx", "").fails(&["a.tmx: line 1", "XML"]);
+}
+
+#[test]
 fn text_in_another_encoding_is_refused_at_its_first_odd_byte() {
     file("a.txt", *b"P.\n#\xe9").fails(&["a.txt: line 2, column 2", "UTF-8"]);
     file("a.txt", *b"\xff\xfeP\0#").fails(&["a.txt: line 1, column 2", "UTF-16"]);

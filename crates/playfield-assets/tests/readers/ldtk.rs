@@ -81,6 +81,14 @@ fn int_grid_values_are_solid_unless_their_names_say_otherwise() {
 }
 
 #[test]
+fn an_int_grids_offset_moves_its_cells_by_the_nearest_whole_number() {
+    let values = layer("IntGrid", json!({"intGridCsv": [1, 0, 0, 1], "__pxTotalOffsetX": 14}));
+    let project = project(json!({}), level(&[values]));
+    assert_eq!(roles(&project.level()), [Air, Solid, Air, Air]);
+    project.warns(&["Main", "moved onto the grid"]);
+}
+
+#[test]
 fn the_finest_int_grid_sets_the_size_of_a_cell() {
     let coarse = layer("IntGrid", json!({"intGridCsv": [1, 0, 0, 0]}));
     let fine = json!({"__gridSize": 8, "__cWid": 8, "__cHei": 2, "intGridCsv": vec![0; 16]});

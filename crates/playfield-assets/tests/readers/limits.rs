@@ -116,6 +116,16 @@ fn too_many_nodes_are_refused_before_parsing() {
 }
 
 #[test]
+fn corners_count_as_nodes() {
+    let count = limits::NODES.max as usize;
+    let polygon = format!("<object><polygon points='{}'/></object>", "0,0 ".repeat(count));
+    map(1, &[&objects("a", &polygon)]).fails(&["a.tmx: line 2", &over(limits::NODES)]);
+    let text =
+        format!(r#"{{"objects": [{{"polygon": [{}0]}}]}}"#, r#"{"x":0,"y":0},"#.repeat(count));
+    file("a.tmj", text).fails(&["a.tmj: line 1", &over(limits::NODES)]);
+}
+
+#[test]
 fn a_small_file_cannot_ask_for_much_memory() {
     let tile = json!({"tilesetUid": 1, "x": 0, "y": 0, "w": 1, "h": 1});
     let rug = ldtk_file::entity("Rug", json!({"__tile": tile, "width": 99_999, "height": 99_999}));
