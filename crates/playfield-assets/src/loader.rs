@@ -1,8 +1,8 @@
 //! What the readers share during one load.
 
+use crate::Files;
 use crate::limits::{self, Budget};
 use crate::pictures::Pictures;
-use crate::{Files, path};
 use playfield_core::Result;
 use std::fmt::Display;
 
@@ -40,17 +40,21 @@ impl<'f> Loader<'f> {
     }
 
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>> {
-        self.files.spend(1).map_err(|error| error.in_file(path))?;
         let bytes = self.store.read(path)?;
-        self.bytes.spend(bytes.len()).map_err(|error| error.in_file(path))?;
+        self.pay(path, bytes.len())?;
         Ok(bytes)
     }
 
-    /// The path of what the file at `referrer` calls `reference`.
-    pub fn resolve(&mut self, referrer: &str, reference: &str) -> Result<String> {
-        // Splitting takes a slice for each part, and a part may be two bytes long.
-        self.memory.spend(8 * (referrer.len() as u64 + reference.len() as u64))?;
-        Ok(path::resolve(referrer, reference))
+    /// A file that the load can do without. If it cannot be opened, a warning says `what` it is.
+    pub fn read_or_warn(&mut self, path: &str, what: impl Display) -> Result<Option<Vec<u8>>> {
+        let bytes = self.store.read(path);
+        let bytes = bytes.map_err(|error| self.warn(format_args!("missing {what}: {error}"))).ok();
+        self.pay(path, bytes.as_ref().map_or(0, Vec::len))?;
+        Ok(bytes)
+    }
+
+    fn pay(&mut self, path: &str, bytes: usize) -> Result<()> {
+        self.files.spend(1).and(self.bytes.spend(bytes)).map_err(|error| error.in_file(path))
     }
 
     /// Notes something that the engine will not use as its author meant, once.

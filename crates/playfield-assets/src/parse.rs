@@ -1,6 +1,7 @@
 //! The small pieces of text that several formats share.
 
 use playfield_core::{Color, Error, IVec2, Result, Vec2};
+use std::borrow::Cow;
 
 /// The text of a UTF-8 file, without its byte-order mark.
 ///
@@ -15,6 +16,23 @@ pub fn decode_text(bytes: &[u8]) -> Result<&str> {
     })
 }
 
+/// The text of a level or sheet: UTF-8, or the UTF-16 that Windows' tools write with a mark.
+pub fn file_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return decode_text(bytes).map(Cow::from),
+    };
+    let (pairs, rest) = bytes[2..].as_chunks();
+    let mut text = String::new();
+    let decoded = char::decode_utf16(pairs.iter().copied().map(unit))
+        .try_for_each(|letter| letter.map(|letter| text.push(letter)));
+    if decoded.is_err() || !rest.is_empty() {
+        return Err(at_offset(Error::new("broken UTF-16 text"), text.as_bytes(), text.len()));
+    }
+    Ok(text.into())
+}
+
 /// Places an error at the line and column of a byte of UTF-8 text.
 pub fn at_offset(error: Error, text: &[u8], offset: usize) -> Error {
     let before = &text[..offset.min(text.len())];
@@ -22,6 +40,14 @@ pub fn at_offset(error: Error, text: &[u8], offset: usize) -> Error {
     let starts_character = |byte: &&u8| **byte & 0xc0 != 0x80;
     let column = before.iter().rev().take_while(|&&byte| byte != b'\n').filter(starts_character);
     error.at_line(line + 1, column.count() + 1)
+}
+
+/// How often an ASCII character occurs.
+pub fn count_byte(text: &str, wanted: u8) -> usize {
+    // Counts that fit in a byte are added many at a time.
+    let count =
+        |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == wanted)).fold(0, u8::wrapping_add);
+    text.as_bytes().chunks(128).map(|chunk| usize::from(count(chunk))).sum()
 }
 
 /// Text from a file, in quotes and short enough for a message.

@@ -33,6 +33,7 @@ pub fn terrain(
     let shown = (0..).zip(&scenery.layers).skip(scenery.layers.len() - layers.len());
     let source = |(&layer, (index, shown))| Source::new(definitions, layer, shown, index);
     let sources: Vec<_> = layers.iter().zip(shown).map(source).collect();
+    sources.iter().for_each(|source| source.warn_if_adrift(loader));
     let has_int_grid = layers.iter().any(|layer| layer.kind == LayerKind::IntGrid);
     let mut clues = Clues::default();
     for source in sources.iter().filter(|source| source.layer.tile_count() > 0) {
@@ -83,6 +84,17 @@ impl<'s> Source<'s> {
         Self { layer, shown, art, index, intent: intent.seeing(shown.parallax, is_full) }
     }
 
+    fn warn_if_adrift(&self, loader: &mut Loader) {
+        let Layer { name, kind, .. } = self.layer;
+        let intent = match Intent::of(name, "", &Properties::new()) {
+            Intent::Ground | Intent::Silent if *kind == LayerKind::IntGrid => {
+                Intent::Said(Role::Solid)
+            }
+            intent => intent,
+        };
+        intent.warn_if_adrift(loader, name, self.shown.parallax);
+    }
+
     /// What is said about each of its tiles that anything is said about.
     fn marks<'d>(&self, definitions: &'d Definitions) -> impl Iterator<Item = &'d Mark> {
         let tileset = definitions.tileset(self.layer);
@@ -119,15 +131,21 @@ impl Grid<'_, '_> {
         self.loader.cells.spend(count)?;
         let text = layer.int_grid_csv.ok_or_else(|| Error::new("it has no intGridCsv"))?.get();
         let values = cell_numbers(text, count as usize)?;
+        let is_finest = layer.grid_size == self.builder.cell().x;
+        let shift = self.builder.shift(layer.offset());
         let mut kinds = BTreeMap::new();
         for (cell, value) in Rect::at(IVec2::ZERO, layer.size()).points().zip(values) {
             let pixel = cell * layer.grid_size;
-            let kind = match kinds.entry(value) {
+            let kind = match kinds.get(&value) {
                 _ if value == 0 => continue,
-                Entry::Occupied(known) => *known.get(),
-                Entry::Vacant(new) => *new.insert(self.value_kind(source, all, value, pixel)?),
+                Some(&known) => known,
+                None => *kinds.entry(value).or_insert(self.value_kind(source, all, value, pixel)?),
             };
-            self.fill(layer, pixel, kind)?;
+            if is_finest {
+                self.builder.put(cell + shift, kind);
+            } else {
+                self.fill(layer, pixel, kind)?;
+            }
         }
         Ok(())
     }
@@ -196,8 +214,10 @@ impl Grid<'_, '_> {
         let end = corner + layer.grid_size as f32;
         let cells = Rect::between(nearest(corner / cell), nearest(end / cell));
         let cells = cells.intersection(self.builder.cells());
-        self.loader.work.spend(2 * limits::area(cells.size()))?;
-        cells.points().for_each(|cell| self.builder.put(cell, kind));
+        if !cells.is_empty() {
+            self.loader.work.spend(2 * limits::area(cells.size()))?;
+            cells.points().for_each(|cell| self.builder.put(cell, kind));
+        }
         Ok(())
     }
 }

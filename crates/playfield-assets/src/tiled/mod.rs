@@ -7,7 +7,9 @@ mod json;
 mod layer;
 mod map;
 mod object;
+mod pass;
 mod properties;
+mod reshape;
 mod scenery;
 mod tiles;
 mod tileset;
@@ -15,8 +17,9 @@ mod unused;
 mod xml;
 
 use crate::loader::Loader;
+use crate::parse::{file_text, quoted};
 use crate::world::Contents;
-use crate::{decode_text, limits};
+use crate::{limits, path};
 use element::{Element, Source};
 use object::Object;
 use playfield_core::Result;
@@ -57,7 +60,7 @@ impl Reader<'_, '_> {
         tag: &'static str,
         read: impl FnOnce(&mut Self, &Element) -> Result<T>,
     ) -> Result<T> {
-        if path == crate::path::normalize(self.loader.path)
+        if path == path::normalize(self.loader.path)
             || self.open_files.iter().any(|open| open == path)
         {
             let chain = [&[self.loader.path.to_owned()], &*self.open_files].concat().join(" → ");
@@ -68,8 +71,8 @@ impl Reader<'_, '_> {
         let bytes = self.loader.read(path);
         let bytes =
             bytes.map_err(|error| referrer.error(format!("cannot open a {tag}: {error}")))?;
-        let result = decode_text(&bytes).and_then(|text| {
-            let source = Source { path, text };
+        let result = file_text(&bytes).and_then(|text| {
+            let source = Source { path, text: &text };
             let root = parse(self.loader, &source, tag)?;
             read(self, &root)
         });
@@ -80,13 +83,19 @@ impl Reader<'_, '_> {
 
 /// The root of a file in either syntax, whatever its extension: old tilesets mix them up.
 fn parse<'a>(loader: &mut Loader, source: &'a Source, tag: &'static str) -> Result<Element<'a>> {
-    let root = if source.text.trim_start().starts_with('{') {
+    let is_json = match source.text.trim_start().bytes().next() {
+        Some(b'{') => true,
+        Some(b'<') => false,
+        // It is broken, so the extension says which parser's message will help.
+        _ => path::extension(source.path).contains('j'),
+    };
+    let root = if is_json {
         json::parse(source, tag, &mut loader.nodes)?
     } else {
         xml::parse(source, &mut loader.nodes)?
     };
     if root.tag != tag {
-        let found = crate::parse::quoted(&root.tag);
+        let found = quoted(&root.tag);
         return Err(root.error(format!("expected a Tiled {tag}, but found {found}")));
     }
     unused::warn(loader, &root);

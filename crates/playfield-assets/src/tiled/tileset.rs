@@ -110,7 +110,7 @@ impl Reader<'_, '_> {
             self.tilesets.push(tileset);
             return Ok(self.tilesets.len() - 1);
         };
-        let path = self.loader.resolve(element.source.path, source)?;
+        let path = element.resolve(source)?;
         if let Some(&known) = self.tileset_files.get(&path) {
             return Ok(known);
         }
@@ -173,12 +173,15 @@ impl Reader<'_, '_> {
         }
         for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
             let shape = self.object(shape, &Gids::default())?;
+            let id = element.required("id")?;
+            let mut warn =
+                |what| self.loader.warn(format_args!("tileset {tileset}, tile {id}: {what}"));
+            if !(shape.class.is_empty() && shape.properties.is_empty()) {
+                warn("a collision shape's class and properties are not used; put them on the tile");
+            }
             match shape.closed_outline() {
                 Some(outline) => tile.outlines.push(outline),
-                None => self.loader.warn(format_args!(
-                    "tileset {tileset}, tile {}: a collision shape with no area is not used",
-                    element.required("id")?
-                )),
+                None => warn("a collision shape with no area is not used"),
             }
         }
         Ok(())
@@ -191,7 +194,7 @@ impl Reader<'_, '_> {
             return Ok(None);
         }
         let (key, declared) = (image.color("trans")?, image.size("width", "height")?);
-        let path = self.loader.resolve(image.source.path, image.string("source"))?;
+        let path = image.resolve(image.string("source"))?;
         let picture = self.loader.picture(&path, key, declared).map_err(|e| image.place(e))?;
         Ok(Some((picture, picture.size.unwrap_or(declared))))
     }
