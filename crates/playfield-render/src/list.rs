@@ -43,6 +43,14 @@ impl Stamp {
             down: [0, TEXEL],
         }
     }
+
+    /// Whether it is its source as it is, but for the tint.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        (self.size == self.source_size)
+            & (self.flat == 0)
+            & ([self.start, self.right, self.down] == [[TEXEL / 2; 2], [TEXEL, 0], [0, TEXEL]])
+    }
 }
 
 #[inline]
@@ -70,6 +78,8 @@ pub(crate) struct DrawList {
     /// Each stretch of marks at one depth.
     runs: Vec<Run>,
     spare: Vec<Mark>,
+    /// A hash table of this frame's plain stamps: each one's key, and its index.
+    known: Vec<([u32; 3], u32)>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -84,6 +94,8 @@ impl DrawList {
         self.stamps.clear();
         self.marks.clear();
         self.runs.clear();
+        self.known.clear();
+        self.known.resize(256, ([u32::MAX; 3], 0));
     }
 
     /// Puts the marks that follow on this layer, at this index.
@@ -111,6 +123,23 @@ impl DrawList {
     #[inline]
     pub fn put(&mut self, stamp: Stamp, pos: IVec2) {
         let stamp = self.add_stamp(stamp);
+        self.marks.push(Mark { pos: [pos.x as i16, pos.y as i16], stamp });
+    }
+
+    /// Puts down a picture's `frame`, which is its part `source`, as it is.
+    #[inline]
+    pub fn put_plain(&mut self, picture: u32, frame: u32, source: Rect, tint: u32, pos: IVec2) {
+        let (key, slot) =
+            ([picture, frame, tint], picture.wrapping_mul(61).wrapping_add(frame) as usize % 256);
+        let stamp = match self.known.get(slot) {
+            Some(&(known, stamp)) if known == key => stamp,
+            _ => {
+                self.stamps.push(Stamp::plain(picture, source, tint));
+                let stamp = self.stamps.len() as u32 - 1;
+                self.known.get_mut(slot).into_iter().for_each(|known| *known = (key, stamp));
+                stamp
+            }
+        };
         self.marks.push(Mark { pos: [pos.x as i16, pos.y as i16], stamp });
     }
 

@@ -19,8 +19,10 @@ pub(crate) struct Picture {
     pub size: IVec2,
     /// Premultiplied, with [`PADDING`] after the last row.
     pub pixels: Vec<u32>,
-    pub opaque: bool,
+    /// Whether each pixel is opaque or clear.
+    pub cut_out: bool,
     pub sheet: Sheet,
+    /// They lie within the picture.
     pub cuts: Vec<Cut>,
 }
 
@@ -102,9 +104,17 @@ impl Picture {
             size.element_product() as usize,
             "the pixels of an image of {size}"
         );
-        let opaque = pixels.iter().all(|pixel| pixel[3] == 255);
+        let cut_out = pixels.iter().all(|pixel| matches!(pixel[3], 0 | 255));
+        let within = |cut: Cut| match cut.rect.intersection(Rect::at(IVec2::ZERO, size)) {
+            rect if rect.is_empty() => Cut { rect: Rect::default(), ..cut },
+            rect => Cut {
+                rect,
+                offset: cut.offset.saturating_add(rect.pos().saturating_sub(cut.rect.pos())),
+            },
+        };
+        let cuts = cuts.into_iter().map(within).collect();
         let pixels = pixels.iter().map(|&[r, g, b, a]| packed(Color { r, g, b, a }));
-        Self { size, pixels: pixels.chain([0; PADDING]).collect(), opaque, sheet, cuts }
+        Self { size, pixels: pixels.chain([0; PADDING]).collect(), cut_out, sheet, cuts }
     }
 }
 
@@ -136,6 +146,11 @@ impl Hasher for NameHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.iter().fold(self.0, |bits, &byte| bits << 8 | u64::from(byte));
+    }
+
+    #[inline]
+    fn write_u32(&mut self, name: u32) {
+        self.0 = name.into();
     }
 
     #[inline]

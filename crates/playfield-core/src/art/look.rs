@@ -118,6 +118,7 @@ impl Look {
     }
 
     /// Goes to the start of the clip's frame `number`, which wraps around.
+    #[inline]
     pub fn set_frame(&mut self, number: u16) {
         (self.frame, self.shown, self.span, self.finished) = (number, 0, 0, false);
         self.boxed = self.sheet != Name::NONE;

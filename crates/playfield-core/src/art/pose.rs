@@ -21,16 +21,20 @@ impl Pose {
     /// The pose of `sheet`'s frame `index` as `look` shows it, on a hitbox of `size`.
     #[inline]
     pub fn new(look: &Look, sheet: &Sheet, index: usize, size: IVec2) -> Self {
-        let pivot = sheet.frames.get(index).and_then(|frame| frame.pivot);
-        let pivot = pivot.map_or(sheet.size.as_vec2() / 2.0, |pivot| pivot.as_vec2());
+        let pivot = doubled_pivot(sheet, index).as_vec2() / 2.0;
         let middle = size.as_vec2() / 2.0;
-        // Unscaled, the frame's corner is on a whole pixel, and a flip mirrors it exactly.
-        let corner = (size - (pivot * 2.0).as_ivec2()) >> 1_i32;
-        let from_middle = corner.as_vec2() + look.offset.as_vec2() + pivot - middle;
+        let from_middle = Self::corner(look, sheet, index, size).as_vec2() + pivot - middle;
         let sign = |flipped| if flipped { -1.0 } else { 1.0 };
         let flip = vec2(sign(look.flip_x), sign(look.flip_y));
         let turn = if look.angle == Angle::ZERO { Vec2::X } else { look.angle.unit() };
         Self { pivot, origin: middle + from_middle * flip, scale: look.scale * flip, turn }
+    }
+
+    /// Where the frame's top-left corner is, from the hitbox's, before any flip, scale or turn.
+    /// It is on a whole pixel, so a flip mirrors it exactly.
+    #[inline]
+    pub fn corner(look: &Look, sheet: &Sheet, index: usize, size: IVec2) -> IVec2 {
+        (size.wrapping_sub(doubled_pivot(sheet, index)) >> 1_i32).wrapping_add(look.offset)
     }
 
     /// Where a point of the frame lies.
@@ -52,4 +56,10 @@ impl Pose {
         let (min, max) = (a.min(b).min(c).min(d), a.max(b).max(c).max(d));
         Rect::between(min.floor().as_ivec2(), max.ceil().as_ivec2())
     }
+}
+
+#[inline]
+fn doubled_pivot(sheet: &Sheet, index: usize) -> IVec2 {
+    let pivot = sheet.frames.get(index).and_then(|frame| frame.pivot);
+    pivot.map_or(sheet.size, |pivot| pivot.wrapping_add(pivot))
 }

@@ -69,6 +69,7 @@ impl Sheet {
     }
 
     /// The clip of this name.
+    #[inline]
     pub fn clip(&self, name: Name) -> Option<&Clip> {
         self.clips.iter().find(|clip| clip.name == name)
     }
@@ -79,10 +80,13 @@ impl Sheet {
     }
 
     /// The index in [`frames`](Self::frames) of the clip's frame `number`, which wraps around.
+    #[inline]
     pub fn index(&self, clip: Name, number: usize) -> usize {
+        // Dividing is slow, and seldom needed.
+        let wrapped = |len: usize| if number < len { number } else { number % len.max(1) };
         match self.clip(clip) {
-            Some(clip) if !clip.frames.is_empty() => clip.frames[number % clip.frames.len()].into(),
-            _ => number % self.frames.len().max(1),
+            Some(clip) if !clip.frames.is_empty() => clip.frames[wrapped(clip.frames.len())].into(),
+            _ => wrapped(self.frames.len()),
         }
     }
 

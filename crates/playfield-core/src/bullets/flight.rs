@@ -1,3 +1,4 @@
+use super::grid::ANY;
 use super::targets::Targets;
 use super::{Batch, BulletKind, BulletStyle, Walls, kernel};
 use crate::motion::Scene;
@@ -25,7 +26,7 @@ pub(super) struct Contact {
 }
 
 impl Flight<'_> {
-    pub fn fly(mut self, batch: &mut Batch, suspects: &mut Vec<u32>) {
+    pub fn fly(mut self, batch: &mut Batch, suspects: &mut kernel::Suspects) {
         self.contacts.clear();
         match self.style.walls {
             Walls::Pass => kernel::step(batch, &mut self, suspects),
@@ -43,13 +44,18 @@ impl Flight<'_> {
     }
 
     /// Reports what bullet `i` met on its way to `at` by `by`, and says whether that used it up.
+    /// `lead` is the only target that it can have met, or [`ANY`].
     #[inline]
-    pub fn is_spent(&mut self, batch: &Batch, i: usize, at: Vec2, by: Vec2) -> bool {
+    pub fn is_spent(&mut self, batch: &Batch, i: usize, at: Vec2, by: Vec2, lead: u32) -> bool {
         let from = at - by;
         if self.style.remembers() {
             return self.meet_all(batch, batch.lives[i].serial, from, by);
         }
-        let first = self.targets.first(self.scene.world, from, by);
+        let (world, targets) = (self.scene.world, self.targets);
+        let first = match targets.list.get(lead as usize) {
+            Some(only) => targets.entry(world, only, from, by, 0.0).map(|time| (time, only.id)),
+            None => targets.first(world, from, by),
+        };
         first.map(|(time, id)| self.shoot(id, from + by * time)).is_some()
     }
 
@@ -65,9 +71,10 @@ impl Flight<'_> {
         targets.near(from, by, |target| {
             let entry = |slack| targets.entry(world, target, from, by, slack);
             if let Some(graze) = entry(targets.graze) {
-                let hit = entry(0.0);
+                let hit = if targets.graze > 0.0 { entry(0.0) } else { Some(graze) };
                 met.push((hit.is_none(), hit.unwrap_or(graze), target.id));
             }
+            false
         });
         // Hits in the order that they happen, then grazes. A sprite counts once.
         met.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
@@ -105,7 +112,7 @@ impl Flight<'_> {
             if let Some(wall) = wall {
                 to = wall.at.as_vec2() + 0.5;
             }
-            let mut ends = self.is_spent(batch, i, to, to - from) || !is_within(bounds, to);
+            let mut ends = self.is_spent(batch, i, to, to - from, ANY) || !is_within(bounds, to);
             if let Some(wall) = wall.filter(|_| !ends) {
                 self.events.push(Event::Ricochet { kind: self.kind, at: to, on: wall.by });
                 vel = vel.reflect(wall.normal);

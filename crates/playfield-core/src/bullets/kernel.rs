@@ -3,7 +3,7 @@
 
 use super::Batch;
 use super::flight::{Flight, is_within};
-use super::grid::TargetGrid;
+use super::grid::{ANY, TargetGrid};
 use super::targets::{Target, Targets};
 use crate::with_simd;
 use fearless_simd::prelude::*;
@@ -11,25 +11,40 @@ use glam::Vec2;
 use std::ops::Range;
 
 /// How many bullets are moved before their suspects are judged, while they are still in cache.
-const BLOCK: usize = 2048;
+const BLOCK: usize = 1024;
+/// Room for a block, and for a vector that is stored whole.
+const ROOM: usize = BLOCK + 16;
 
-pub(super) fn step(batch: &mut Batch, flight: &mut Flight, suspects: &mut Vec<u32>) {
-    suspects.resize(BLOCK + 64, 0);
+/// The bullets of a block that need a closer look, and for each a lead: at first its cell of the
+/// grid, and at last the only target that it may hit. Either can be [`ANY`].
+pub(super) struct Suspects {
+    bullets: [u32; ROOM],
+    leads: [u32; ROOM],
+}
+
+impl Default for Suspects {
+    fn default() -> Self {
+        Self { bullets: [0; ROOM], leads: [0; ROOM] }
+    }
+}
+
+pub(super) fn step(batch: &mut Batch, flight: &mut Flight, suspects: &mut Suspects) {
     let (len, mut pace) = (batch.len(), 0.0_f32);
+    let (targets, bounds) = (flight.targets, flight.bounds());
     // From the end, so that a removal fills its gap with a bullet that has been stepped.
     for start in (0..len).step_by(BLOCK).rev() {
         let block = start..(start + BLOCK).min(len);
-        let (targets, bounds) = (flight.targets, flight.bounds());
-        let (count, fastest) = match targets.grid.heads.is_empty() {
-            true => {
-                with_simd!(simd => sift(simd, batch, block, bounds, targets, suspects))
-            }
-            false => with_simd!(simd => sift(simd, batch, block, bounds, &targets.grid, suspects)),
+        let (count, fastest) = match targets.grid.is_built() {
+            false => with_simd!(simd => sift(simd, batch, block, bounds, targets, suspects)),
+            true => with_simd!(simd => {
+                let (count, fastest) = sift(simd, batch, block, bounds, &targets.grid, suspects);
+                (targets.grid.narrow(batch, &mut suspects.bullets, &mut suspects.leads, count), fastest)
+            }),
         };
         pace = pace.max(fastest);
-        for &i in suspects[..count].iter().rev() {
+        for (&i, &lead) in suspects.bullets[..count].iter().zip(&suspects.leads[..count]).rev() {
             let (at, vel) = batch.get(i as usize);
-            if flight.is_spent(batch, i as usize, at, vel) || !is_within(bounds, at) {
+            if flight.is_spent(batch, i as usize, at, vel, lead) || !is_within(bounds, at) {
                 batch.remove(i as usize);
             }
         }
@@ -39,13 +54,13 @@ pub(super) fn step(batch: &mut Batch, flight: &mut Flight, suspects: &mut Vec<u3
 
 /// Moves a block of bullets. Returns how many suspects it listed, and the top speed on an axis.
 #[inline(always)]
-fn sift<S: Simd>(
+fn sift<S: Simd, F: Filter>(
     simd: S,
     batch: &mut Batch,
     block: Range<usize>,
     [min, max]: [Vec2; 2],
-    targets: &impl Filter,
-    suspects: &mut [u32],
+    targets: &F,
+    Suspects { bullets, leads }: &mut Suspects,
 ) -> (usize, f32) {
     let lanes = S::f32s::LEN;
     let [x, y, dx, dy] = batch.columns_mut().map(|column| &mut column[block.clone()]);
@@ -61,48 +76,82 @@ fn sift<S: Simd>(
             to_x.simd_ge(min.x) & to_y.simd_ge(min.y) & to_x.simd_lt(max.x) & to_y.simd_lt(max.y);
         let speed = dx.abs().max(dy.abs());
         fastest = fastest.max(speed);
-        let suspect = !inside | targets.near(simd, to_x - dx * 0.5, to_y - dy * 0.5, speed);
-        indices.compress(suspect).store_slice(&mut suspects[count..count + lanes]);
+        let (near, lead) = targets.near(simd, to_x - dx * 0.5, to_y - dy * 0.5, speed);
+        let suspect = !inside | near;
+        indices.compress(suspect).store_slice(&mut bullets[count..count + lanes]);
+        if F::LEADS {
+            let lead = inside.select(lead, S::u32s::splat(simd, ANY));
+            lead.compress(suspect).store_slice(&mut leads[count..count + lanes]);
+        }
         count += suspect.to_bitmask().count_ones() as usize;
         indices += lanes as u32;
     }
-    let mut fastest = fastest.reduce_max();
+    let (mut fastest, led) = (fastest.reduce_max(), if F::LEADS { count } else { 0 });
     for i in block.len() / lanes * lanes..block.len() {
         (x[i], y[i]) = (x[i] + dx[i], y[i] + dy[i]);
         fastest = fastest.max(dx[i].abs()).max(dy[i].abs());
-        suspects[count] = (block.start + i) as u32;
+        bullets[count] = (block.start + i) as u32;
         count += 1;
     }
+    leads[led..count].fill(ANY);
     (count, fastest)
 }
 
 trait Filter {
-    /// At least those bullets that hit a target, given the middle of their way and their speed.
-    fn near<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s, speed: S::f32s) -> S::mask32s;
+    const LEADS: bool;
+
+    /// At least those bullets that meet a target, given the middle of their way and their speed.
+    fn near<S: Simd>(
+        &self,
+        simd: S,
+        x: S::f32s,
+        y: S::f32s,
+        speed: S::f32s,
+    ) -> (S::mask32s, S::u32s);
 }
 
 impl Filter for Targets {
+    const LEADS: bool = false;
+
     #[inline(always)]
-    fn near<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s, speed: S::f32s) -> S::mask32s {
+    fn near<S: Simd>(
+        &self,
+        simd: S,
+        x: S::f32s,
+        y: S::f32s,
+        speed: S::f32s,
+    ) -> (S::mask32s, S::u32s) {
         let (reach, mut near) = (speed * 0.5 + (self.graze + 1.0), S::mask32s::splat(simd, false));
         for Target { centre, half, .. } in &self.list {
             let apart = ((x - centre.x).abs() - half.x).max((y - centre.y).abs() - half.y);
             near |= apart.simd_le(reach);
         }
-        near
+        (near, S::u32s::splat(simd, ANY))
     }
 }
 
 impl Filter for TargetGrid {
+    const LEADS: bool = true;
+
     #[inline(always)]
-    fn near<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s, speed: S::f32s) -> S::mask32s {
+    fn near<S: Simd>(
+        &self,
+        simd: S,
+        x: S::f32s,
+        y: S::f32s,
+        speed: S::f32s,
+    ) -> (S::mask32s, S::u32s) {
         let last = (self.size - 1).as_vec2();
         let column = ((x - self.origin.x) * self.cells_per_pixel).max(0.0).min(last.x);
         let row = ((y - self.origin.y) * self.cells_per_pixel).max(0.0).min(last.y);
-        let cells = row.to_int::<S::i32s>() * self.size.x + column.to_int::<S::i32s>();
-        let (heads, cells) = (&self.heads[..], cells.as_slice());
-        let listed =
-            S::u32s::from_fn(simd, |lane| heads[(cells[lane] as usize).min(heads.len() - 1)]);
-        listed.simd_ne(0) | speed.simd_gt(self.pace)
+        let cells =
+            (row.to_int::<S::i32s>() * self.size.x + column.to_int::<S::i32s>()).cast_unsigned();
+        let (heads, cells) = (&self.heads[..], cells.min(self.heads.len() as u32 - 1));
+        let mut listed = S::u32s::splat(simd, 0);
+        for (head, &cell) in listed.as_mut_slice().iter_mut().zip(cells.as_slice()) {
+            *head = heads[(cell as usize).min(heads.len() - 1)];
+        }
+        let lead = speed.simd_gt(self.pace).select(S::u32s::splat(simd, ANY), listed);
+        (lead.simd_ne(0), lead)
     }
 }

@@ -57,9 +57,8 @@ clone_in_place!(Bullets { cap, batches, lasers, program, work });
 #[derive(Default)]
 struct Work {
     targets: Targets,
-    suspects: Vec<u32>,
+    suspects: Option<Box<kernel::Suspects>>,
     contacts: Vec<Contact>,
-    goals: steer::Goals,
     carried: Vec<fire::Cursor>,
 }
 
@@ -155,17 +154,17 @@ impl Bullets {
 
     /// Moves them all, and tests them against the bodies at `places`.
     pub(crate) fn step(&mut self, scene: Scene, places: &[u32], events: &mut Vec<Event>) {
-        let Work { targets, suspects, contacts, goals, .. } = &mut *self.work;
+        let Work { targets, suspects, contacts, .. } = &mut *self.work;
         for (kind, batch) in (0..).map(BulletKind).zip(&mut self.batches) {
             batch.age(&self.program);
             if batch.is_empty() {
                 continue;
             }
             targets.gather(scene.world, places, &batch.style);
-            steer::steer(batch, &targets.list, goals);
+            steer::steer(batch, &targets.list);
             targets.index(batch.len(), batch.pace);
             Flight { scene, kind, style: batch.style, targets, contacts, events }
-                .fly(batch, suspects);
+                .fly(batch, suspects.get_or_insert_default());
         }
         let mut gathered = None;
         self.lasers.retain_mut(|laser| {

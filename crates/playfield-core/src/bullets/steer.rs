@@ -5,108 +5,80 @@ use super::Batch;
 use super::targets::Target;
 use crate::{Angle, with_simd};
 use glam::{Vec2, vec2};
+use std::hint::select_unpredictable;
 
 /// Slow enough to look still, and fast enough to have a heading.
 const SLOWEST: f32 = 1.0 / 1024.0;
 /// How many bullets look for their goals at once, so that the columns stay in cache.
 const BLOCK: usize = 512;
-/// Up to this many targets, measuring to each in SIMD is quicker than searching.
-const FEW: usize = 96;
 
-pub(super) fn steer(batch: &mut Batch, targets: &[Target], goals: &mut Goals) {
+pub(super) fn steer(batch: &mut Batch, targets: &[Target]) {
     let style = batch.style;
     if style.homing != Angle::ZERO && !targets.is_empty() {
-        goals.home(batch, targets);
+        home(batch, targets);
     }
     if style.curve != Angle::ZERO {
         let turn = style.curve.unit();
-        change_speeds(batch, |vel| turn.rotate(vel));
+        change_speeds(batch, move |vel| turn.rotate(vel));
     }
     if style.accel != 0.0 {
         let slowest = style.min_speed.max(SLOWEST);
-        change_speeds(batch, |vel| {
+        change_speeds(batch, move |vel| {
             let speed = vel.length();
-            let wanted = (speed + style.accel).max(slowest.min(speed));
-            if speed > 0.0 { vel * (wanted.min(style.max_speed.max(speed)) / speed) } else { vel }
+            let (least, most) = (lesser(slowest, speed), greater(style.max_speed, speed));
+            vel * (lesser(greater(speed + style.accel, least), most) / greater(speed, 1e-20))
         });
     }
     if style.gravity != Vec2::ZERO {
-        change_speeds(batch, |vel| vel + style.gravity);
+        change_speeds(batch, move |vel| vel + style.gravity);
     }
 }
 
 #[inline(always)]
-fn change_speeds(batch: &mut Batch, change: impl Fn(Vec2) -> Vec2) {
+fn change_speeds(batch: &mut Batch, change: impl Fn(Vec2) -> Vec2 + Copy) {
     with_simd!(_ => {
+        // A copy of its own, which the compiler knows that no store to a column can change.
+        let change = { change };
         for (dx, dy) in batch.dx.iter_mut().zip(&mut batch.dy) {
             (*dx, *dy) = change(vec2(*dx, *dy)).into();
         }
     });
 }
 
-/// The buffers with which homing bullets find the nearest target.
-#[derive(Default)]
-pub(super) struct Goals {
-    /// The targets' middles, from left to right. Of two as near, a bullet takes the earlier.
-    sorted: Vec<Vec2>,
+// Unlike `f32::min` and `f32::max`, these are one instruction.
+#[inline(always)]
+fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }
 
-impl Goals {
-    fn home(&mut self, batch: &mut Batch, targets: &[Target]) {
-        self.sorted.clear();
-        self.sorted.extend(targets.iter().map(|target| target.centre));
-        self.sorted.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-        let limit = Angle::degrees(batch.style.homing.to_degrees().abs().min(180.0)).unit();
-        let places = batch.x.chunks(BLOCK).zip(batch.y.chunks(BLOCK));
-        let speeds = batch.dx.chunks_mut(BLOCK).zip(batch.dy.chunks_mut(BLOCK));
-        with_simd!(_ => {
-            let mut ways = [[0.0; BLOCK]; 3];
-            for ((x, y), (dx, dy)) in places.zip(speeds) {
-                self.find_ways(x, y, &mut ways);
-                for ((dx, dy), (&x, &y)) in dx.iter_mut().zip(dy).zip(ways[0].iter().zip(&ways[1])) {
-                    (*dx, *dy) = turned(vec2(*dx, *dy), vec2(x, y), limit).into();
+#[inline(always)]
+fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+/// Each bullet measures to each target, and of two as near takes the one spawned first.
+fn home(batch: &mut Batch, targets: &[Target]) {
+    let limit = Angle::degrees(batch.style.homing.to_degrees().abs().min(180.0)).unit();
+    let places = batch.x.chunks(BLOCK).zip(batch.y.chunks(BLOCK));
+    let speeds = batch.dx.chunks_mut(BLOCK).zip(batch.dy.chunks_mut(BLOCK));
+    with_simd!(_ => {
+        for ((x, y), (dx, dy)) in places.zip(speeds) {
+            let len = x.len().min(y.len()).min(dx.len()).min(dy.len()).min(BLOCK);
+            let [mut way_x, mut way_y, mut least] = [[0.0; BLOCK], [0.0; BLOCK], [f32::INFINITY; BLOCK]];
+            for target in targets {
+                for i in 0..len {
+                    let way = target.centre - vec2(x[i], y[i]);
+                    let nearer = way.length_squared() < least[i];
+                    way_x[i] = select_unpredictable(nearer, way.x, way_x[i]);
+                    way_y[i] = select_unpredictable(nearer, way.y, way_y[i]);
+                    least[i] = select_unpredictable(nearer, way.length_squared(), least[i]);
                 }
             }
-        });
-    }
-
-    /// For each bullet, the x and y of the way to its nearest target, and its length squared.
-    #[inline(always)]
-    fn find_ways(&self, x: &[f32], y: &[f32], [way_x, way_y, least]: &mut [[f32; BLOCK]; 3]) {
-        let len = x.len().min(y.len()).min(BLOCK);
-        if self.sorted.len() > FEW {
             for i in 0..len {
-                (way_x[i], way_y[i]) = self.search(vec2(x[i], y[i])).into();
-            }
-            return;
-        }
-        least[..len].fill(f32::INFINITY);
-        for goal in &self.sorted {
-            for i in 0..len {
-                let way = *goal - vec2(x[i], y[i]);
-                let nearer = way.length_squared() < least[i];
-                way_x[i] = std::hint::select_unpredictable(nearer, way.x, way_x[i]);
-                way_y[i] = std::hint::select_unpredictable(nearer, way.y, way_y[i]);
-                least[i] = std::hint::select_unpredictable(nearer, way.length_squared(), least[i]);
+                (dx[i], dy[i]) = turned(vec2(dx[i], dy[i]), vec2(way_x[i], way_y[i]), limit).into();
             }
         }
-    }
-
-    /// Looks right and then left, until the distance along x alone is more than the least so far.
-    fn search(&self, at: Vec2) -> Vec2 {
-        let (left, right) = self.sorted.split_at(self.sorted.partition_point(|goal| goal.x < at.x));
-        let (mut best, mut least) = (Vec2::ZERO, f32::INFINITY);
-        let mut consider = |goal: &Vec2, wins_ties: bool| {
-            let (way, length) = (*goal - at, goal.distance_squared(at));
-            if length < least || wins_ties && length == least {
-                (best, least) = (way, length);
-            }
-            way.x * way.x <= least
-        };
-        right.iter().all(|goal| consider(goal, false));
-        left.iter().rev().all(|goal| consider(goal, true));
-        best
-    }
+    });
 }
 
 /// `vel`, turned toward `way` by at most the angle whose cosine and sine are `limit`.

@@ -64,15 +64,22 @@ impl Targets {
     }
 
     /// Visits at least the targets that a bullet hits or grazes on its way, some more than once.
-    #[inline]
-    pub fn near(&self, from: Vec2, by: Vec2, mut visit: impl FnMut(&Target)) {
-        if !self.grid.visit(from, by, self.list.len(), |i| visit(&self.list[i])) {
-            self.list.iter().for_each(visit);
+    /// `visit` returns true if it has no use for any that was spawned later.
+    #[inline(always)]
+    pub fn near(&self, from: Vec2, by: Vec2, mut visit: impl FnMut(&Target) -> bool) {
+        if !self.grid.visit(
+            from,
+            by,
+            self.list.len(),
+            #[inline(always)]
+            |i| visit(&self.list[i]),
+        ) {
+            self.list.iter().any(visit);
         }
     }
 
     /// How far along its way a bullet that is larger by `slack` meets `target`.
-    #[inline]
+    #[inline(always)]
     pub fn entry(
         &self,
         world: &World,
@@ -91,13 +98,18 @@ impl Targets {
     #[inline]
     pub fn first(&self, world: &World, from: Vec2, by: Vec2) -> Option<(f32, Id)> {
         let mut first = None;
-        self.near(from, by, |target| {
-            if let Some(time) = self.entry(world, target, from, by, 0.0)
-                && first.is_none_or(|soonest| (time, target.id) < soonest)
-            {
-                first = Some((time, target.id));
-            }
-        });
+        self.near(
+            from,
+            by,
+            #[inline(always)]
+            |target| {
+                let Some(time) = self.entry(world, target, from, by, 0.0) else { return false };
+                if first.is_none_or(|soonest| (time, target.id) < soonest) {
+                    first = Some((time, target.id));
+                }
+                time == 0.0
+            },
+        );
         first
     }
 }

@@ -9,7 +9,7 @@ use glam::IVec2;
 
 impl<B: Behaviour, T: Tile> Playfield<B, T> {
     /// Runs `act` as the sprite at `at`, and then all that follows from its moves.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run<R>(
         &mut self,
         at: usize,
@@ -39,12 +39,13 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
     }
 
     /// Keeps the indexes current and, for a solid, moves what it carries and pushes.
-    #[inline]
+    #[inline(always)]
     fn moved(&mut self, at: usize, from: IVec2, input: &Input) {
         let body = &self.world.bodies[at];
-        let (solid, ploughs) = (body.solid, body.pos != from && !body.teleported && !body.removed);
+        let solid = body.solid;
+        let ploughs = solid && body.pos != from && !body.teleported && !body.removed;
         self.world.bodies.indexes.changed(at, solid);
-        if solid && ploughs {
+        if ploughs {
             self.me(at, input, |me| me.settle(at, bounded(from)));
         }
     }

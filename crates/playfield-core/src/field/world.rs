@@ -91,9 +91,10 @@ impl World {
         body.pos = bounded(parent.hitbox().pos() + IVec2::select(flipped, spare - inset, inset));
         body.rem = if parent.solid { glam::Vec2::ZERO } else { parent.rem };
         // It is drawn moving just as its parent is, even in the tick that the parent turns.
+        let apart = body.pos.wrapping_sub(parent.pos);
         body.previous = parent
             .previous
-            .map(|was| body.fine_pos().wrapping_add(was.wrapping_sub(parent.fine_pos())));
+            .map(|(pos, rem)| (pos.wrapping_add(apart), if parent.solid { body.rem } else { rem }));
         let solid = body.solid;
         self.bodies.indexes.changed(at, solid);
     }

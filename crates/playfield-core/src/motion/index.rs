@@ -36,6 +36,7 @@ impl Indexes {
     pub fn reset(&mut self, any_solid: bool) {
         self.any_solid = any_solid;
         (self.solids.get_mut().built, self.all.get_mut().built) = (false, false);
+        self.all.get_mut().scans = 0;
     }
 
     /// The body at this place may have moved.
@@ -49,18 +50,38 @@ impl Indexes {
     }
 
     pub fn solids_in(&self, bodies: &[Body], area: Rect) -> SmallVec<[u32; 16]> {
-        self.solids.borrow_mut().find(bodies, area, |body| body.solid && !body.removed)
+        self.solids.borrow_mut().find(bodies, area, is_solid)
+    }
+
+    /// False only if it is certain that no solid overlaps `area`. It is quicker than a search.
+    pub fn may_have_solids(&self, bodies: &[Body], area: Rect) -> bool {
+        let mut table = self.solids.borrow_mut();
+        if !table.built || !table.changed.is_empty() {
+            table.update(bodies, is_solid);
+        }
+        table.any(area, |at| bodies[at as usize].hitbox().overlaps(area))
     }
 
     pub fn all_in(&self, bodies: &[Body], area: Rect) -> SmallVec<[u32; 16]> {
-        self.all.borrow_mut().find(bodies, area, |body| !body.removed)
+        let mut table = self.all.borrow_mut();
+        if !table.built && table.scans < SCANS {
+            table.scans += 1;
+            let within = |(_, body): &(u32, &Body)| body.hitbox().overlaps(area) && !body.removed;
+            return (0..).zip(bodies).filter(within).map(|(at, _)| at).collect();
+        }
+        table.find(bodies, area, |body| !body.removed)
     }
+}
+
+fn is_solid(body: &Body) -> bool {
+    body.solid && !body.removed
 }
 
 /// A hash table of 64-pixel cells. A body that moves is filed again, and its old entries stay.
 #[derive(Debug, Default)]
 struct Table {
     built: bool,
+    scans: u32,
     changed: Vec<u32>,
     /// For each body, the cells that it was last filed in.
     filed: Vec<Rect>,
@@ -72,6 +93,8 @@ struct Table {
     entries: Vec<(u32, u32)>,
 }
 
+/// Building the table of all bodies takes as long as looking at each of them so many times.
+const SCANS: u32 = 12;
 const CELL_SHIFT: i32 = 6;
 const LARGE: i64 = 256;
 
@@ -91,6 +114,22 @@ impl Table {
         area: Rect,
         belongs: impl Fn(&Body) -> bool,
     ) -> SmallVec<[u32; 16]> {
+        self.update(bodies, &belongs);
+        let mut found = SmallVec::new();
+        self.any(area, |at| {
+            let body = &bodies[at as usize];
+            if body.hitbox().overlaps(area) && belongs(body) {
+                found.push(at);
+            }
+            false
+        });
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
+    #[inline]
+    fn update(&mut self, bodies: &[Body], belongs: impl Fn(&Body) -> bool) {
         if !self.built {
             self.reset(bodies, &belongs);
         }
@@ -100,30 +139,27 @@ impl Table {
                 self.file(at, cells_of(bodies[at as usize].hitbox()));
             }
         }
+    }
 
-        let mut found = SmallVec::new();
-        let mut check = |at: u32| {
-            let body = &bodies[at as usize];
-            if body.hitbox().overlaps(area) && belongs(body) {
-                found.push(at);
-            }
-        };
+    /// Shows `check` at least each member that overlaps `area`, until it says yes.
+    #[inline]
+    fn any(&self, area: Rect, mut check: impl FnMut(u32) -> bool) -> bool {
         let cells = cells_of(area);
-        if count(cells) * 2 > self.members.len() as i64 {
-            self.members.iter().copied().for_each(check);
-        } else {
-            self.large.iter().copied().for_each(&mut check);
-            cells.points().for_each(|cell| {
-                let mut next = self.heads[self.slot(cell)];
+        if self.members.len() <= 4 || count(cells) * 2 > self.members.len() as i64 {
+            return self.members.iter().copied().any(check);
+        }
+        for y in cells.y..cells.y + cells.h {
+            for x in cells.x..cells.x + cells.w {
+                let mut next = self.heads[self.slot(IVec2::new(x, y))];
                 while let Some(&(at, after)) = self.entries.get((next as usize).wrapping_sub(1)) {
-                    check(at);
+                    if check(at) {
+                        return true;
+                    }
                     next = after;
                 }
-            });
+            }
         }
-        found.sort_unstable();
-        found.dedup();
-        found
+        self.large.iter().copied().any(check)
     }
 
     fn reset(&mut self, bodies: &[Body], belongs: impl Fn(&Body) -> bool) {

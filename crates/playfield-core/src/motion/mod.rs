@@ -1,8 +1,9 @@
 //! Moves are checked before they are made, one axis at a time, in whole pixels.
 //!
 //! `sweep` finds what is in the way of a straight move, `travel` adds slopes and fractions,
-//! `moves` is what a sprite calls, and `solids` lets sprites carry and push each other.
+//! `hop` is a short cut for the commonest moves, `moves` is what a sprite calls, and `solids` lets sprites carry and push each other.
 
+mod hop;
 mod index;
 mod moves;
 mod query;

@@ -1,4 +1,6 @@
+use super::hop::Stride;
 use super::sweep::Sweep;
+use super::travel::Leg;
 use super::{Obstacle, Stop};
 use crate::sprite::bounded;
 use crate::tile::Class;
@@ -53,13 +55,13 @@ impl Me<'_> {
     }
 
     /// Moves sideways, along any slopes, and stops flush against what refuses it.
-    #[inline]
+    #[inline(always)]
     pub fn move_x(&mut self, delta: f32) -> Option<Stop> {
         self.move_along::<0>(delta)
     }
 
     /// Moves down, or up if `delta` is negative, and stops flush against what refuses it.
-    #[inline]
+    #[inline(always)]
     pub fn move_y(&mut self, delta: f32) -> Option<Stop> {
         self.move_along::<1>(delta)
     }
@@ -74,7 +76,7 @@ impl Me<'_> {
     pub fn probe(&self, delta: Vec2) -> Stops {
         let (scene, mut ghost) = (self.scene(), **self);
         let [x, y] = [0, 1].map(|axis| {
-            let (dir, leg, _) = scene.advance(&ghost, axis, delta[axis])?;
+            let (dir, leg) = scene.advance(&ghost, axis, delta[axis])?;
             ghost.pos = leg.pos;
             leg.stop.map(|by| Stop { dir, by })
         });
@@ -84,7 +86,7 @@ impl Me<'_> {
     /// What would refuse a move of one pixel in `dir`. A slope that it can walk up does not.
     #[inline]
     pub fn touching(&self, dir: Dir) -> Option<Obstacle> {
-        self.scene().travel(self, dir, 1, false, false).stop
+        self.scene().travel(self, dir, 1, false).stop
     }
 
     /// Whether something would refuse a move of one pixel down.
@@ -98,7 +100,7 @@ impl Me<'_> {
     /// Where both sides are as near, it is toward `prefer`.
     pub fn way_round(&self, dir: Dir, distance: f32, reach: i32, prefer: Dir) -> Option<IVec2> {
         let (scene, hitbox) = (self.scene(), self.hitbox());
-        let (_, leg, _) = scene.advance(self, dir.axis(), distance.max(0.0) * dir.sign() as f32)?;
+        let (_, leg) = scene.advance(self, dir.axis(), distance.max(0.0) * dir.sign() as f32)?;
         let past_corner = leg.stop.map(|_| (leg.pos - hitbox.pos())[dir.axis()].abs() + 1)?;
         let is_free = |rect, dir, reach| {
             scene.first_contact(Sweep { mover: self, rect, dir, reach }).is_none()
@@ -146,25 +148,44 @@ impl Me<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_along<const AXIS: usize>(&mut self, delta: f32) -> Option<Stop> {
-        let moved = self.scene().advance(self, AXIS, delta);
-        let body = &mut **self;
-        body.mover = true;
-        let (dir, leg, rem) = moved?;
-        (body.pos, body.rem[AXIS]) = (leg.pos, rem);
+        self.mover = true;
+        let (stride, rem) = Stride::of(self, AXIS, delta)?;
+        match self.obstacles.hop(self.world, self, stride) {
+            Some(leg) => self.arrive(stride, leg, rem),
+            None => self.trek::<AXIS>(stride, rem),
+        }
+    }
+
+    #[cold]
+    fn trek<const AXIS: usize>(&mut self, stride: Stride, rem: f32) -> Option<Stop> {
+        let leg = self.scene().trek(self, stride, true);
+        let stop = self.arrive(Stride { axis: AXIS, ..stride }, leg, rem)?;
+        if self.obstacles.grid.classes.has(Class::ASKED) || self.world.bodies.indexes.any_solid {
+            self.note_contacts(stop.dir);
+        }
+        Some(stop)
+    }
+
+    #[inline(always)]
+    fn arrive(&mut self, stride: Stride, leg: Leg, rem: f32) -> Option<Stop> {
+        let (body, dir) = (&mut **self, stride.dir());
         let stood = body.standing;
-        if AXIS == 1 {
-            body.standing = dir == Dir::Down && leg.stop.is_some();
+        (body.pos, body.rem[stride.axis]) = (leg.pos, if leg.stop.is_some() { 0.0 } else { rem });
+        if stride.axis == 1 {
+            body.standing = stride.forward && leg.stop.is_some();
         }
         let by = leg.stop?;
         if body.standing && !stood {
-            self.emit(Event::Landed { id: self.id(), on: by });
-        }
-        if self.obstacles.grid.classes.has(Class::ASKED) || self.world.bodies.indexes.any_solid {
-            self.note_contacts(dir);
+            self.land(by);
         }
         Some(Stop { dir, by })
+    }
+
+    #[cold]
+    fn land(&mut self, on: Obstacle) {
+        self.emit(Event::Landed { id: self.id(), on });
     }
 
     /// Lists all that stopped it, to be told when its turn is over.

@@ -22,7 +22,7 @@ impl<'a> Scene<'a> {
     /// What would refuse a sprite a move of one pixel in `dir`: [`Me::touching`](crate::Me::touching).
     pub fn touching(&self, id: Id, dir: Dir) -> Option<Obstacle> {
         let asker = self.world.bodies.find_live(id)?;
-        Scene { asker, ..*self }.travel(&self.world.bodies[asker], dir, 1, false, false).stop
+        Scene { asker, ..*self }.travel(&self.world.bodies[asker], dir, 1, false).stop
     }
 
     /// The sprites that have a pixel in `area`. The answer borrows nothing.

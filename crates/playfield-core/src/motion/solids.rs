@@ -153,7 +153,7 @@ impl Me<'_> {
         }
         let body = &self.world.bodies[at];
         let (from, solid) = (body.hitbox().pos(), body.solid);
-        let leg = Scene { asker: at, ..self.scene() }.travel(body, dir, distance, false, sticks);
+        let leg = Scene { asker: at, ..self.scene() }.travel(body, dir, distance, sticks);
         self.place(at, leg.pos);
         if leg.stop.is_some() {
             self.world.bodies[at].rem[dir.axis()] = 0.0;

@@ -1,8 +1,11 @@
+use super::hop::Stride;
+use super::moves::limited;
 use super::sweep::Sweep;
 use super::{Obstacle, Scene};
 use crate::tile::Class;
 use crate::{Body, Dir, Rect};
 use glam::IVec2;
+use std::hint::select_unpredictable;
 
 /// Where a move along one axis ends, and what cut it short.
 pub(super) struct Leg {
@@ -11,23 +14,51 @@ pub(super) struct Leg {
 }
 
 /// How far a sideways move goes in one piece where no slope is near.
-const STRIDE: i32 = 32;
+const PIECE: i32 = 32;
+
+impl Stride {
+    /// The move of `body` by `delta` along `axis`, if any, and the fraction that it carries over.
+    #[inline(always)]
+    pub fn of(body: &Body, axis: usize, delta: f32) -> Option<(Self, f32)> {
+        let delta = if delta.abs() <= Body::MAX_SPEED { delta } else { too_fast(delta) };
+        if delta == 0.0 {
+            return None;
+        }
+        // Adding this leaves the nearest whole number in the low bits, sooner than a cast would.
+        const ROUNDER: f32 = 12_582_912.0;
+        let (total, forward) = (body.rem[axis] + delta, delta > 0.0);
+        let nearest = (total + ROUNDER).to_bits() as i32 - ROUNDER.to_bits() as i32;
+        let rounded = total + ROUNDER - ROUNDER;
+        let (floor, ceiling) =
+            (nearest - i32::from(total < rounded), nearest + i32::from(total > rounded));
+        // Toward zero: flooring would break mirror symmetry, and rounding makes 0.5 shake.
+        let pixels = select_unpredictable(total < 0.0, ceiling, floor);
+        let reach = select_unpredictable(forward, ceiling, floor);
+        Some((Self { axis, forward, pixels, reach }, total - pixels as f32))
+    }
+
+    #[inline(always)]
+    pub fn dir(self) -> Dir {
+        Dir::along(self.axis, self.forward)
+    }
+}
 
 impl Scene<'_> {
     /// Moves `mover`'s box `distance` pixels, up and down slopes, and down them only if it `sticks`.
-    ///
-    /// With `lean` it is also stopped by what it ends up flush against: it has a fraction of a
-    /// pixel to go, and a fraction must never lie within an obstacle.
     #[inline(always)]
-    pub(super) fn travel(
-        &self,
-        mover: &Body,
-        dir: Dir,
-        distance: i32,
-        lean: bool,
-        sticks: bool,
-    ) -> Leg {
-        let sweep = Sweep { mover, rect: mover.hitbox(), dir, reach: distance + i32::from(lean) };
+    pub(super) fn travel(&self, mover: &Body, dir: Dir, distance: i32, sticks: bool) -> Leg {
+        let pixels = distance * dir.sign();
+        let stride = Stride { axis: dir.axis(), forward: dir.sign() > 0, pixels, reach: pixels };
+        self.obstacles
+            .hop(self.world, mover, stride)
+            .unwrap_or_else(|| self.trek(mover, stride, sticks))
+    }
+
+    /// Any move, the long way.
+    #[inline(never)]
+    pub(super) fn trek(&self, mover: &Body, stride: Stride, sticks: bool) -> Leg {
+        let (dir, distance) = (stride.dir(), stride.pixels.abs());
+        let sweep = Sweep { mover, rect: mover.hitbox(), dir, reach: stride.reach.abs() };
         if dir.axis() == 0 && self.obstacles.grid.classes.has(Class::SLOPED) {
             return self.walk(sweep, distance, sticks && mover.walks && mover.vel.y >= 0.0);
         }
@@ -41,12 +72,12 @@ impl Scene<'_> {
         Leg { pos: sweep.rect.pos() + sweep.dir.unit() * moved, stop: contact.map(|c| c.by) }
     }
 
-    /// Goes in strides, and a pixel at a time where a slope is ahead or underfoot.
+    /// Goes in pieces, and a pixel at a time where a slope is ahead or underfoot.
     #[inline(never)]
     fn walk(&self, mut sweep: Sweep, mut distance: i32, sticks: bool) -> Leg {
         let mut left = sweep.reach;
         while left > 0 {
-            sweep.reach = left.min(STRIDE);
+            sweep.reach = left.min(PIECE);
             let near = sweep.rect.union(sweep.lane());
             let sloped = self.obstacles.grid.any(Rect { h: near.h + 1, ..near }, Class::SLOPED);
             let leg = if sloped {
@@ -96,18 +127,14 @@ impl Scene<'_> {
         self.first_contact(Sweep { rect: next, reach: most + 1, ..down }).map_or(0, |c| c.gap)
     }
 
-    /// Moves `body` by `delta` along `axis`, and carries the fraction over.
-    #[inline(always)]
-    pub(super) fn advance(&self, body: &Body, axis: usize, delta: f32) -> Option<(Dir, Leg, f32)> {
-        if delta == 0.0 || delta.is_nan() {
-            return None;
-        }
-        let total = body.rem[axis] + delta.clamp(-Body::MAX_SPEED, Body::MAX_SPEED);
-        // Toward zero: flooring would break mirror symmetry, and rounding makes 0.5 shake.
-        let whole = total as i32;
-        let (dir, rem) = (Dir::along(axis, delta > 0.0), total - whole as f32);
-        let leg = self.travel(body, dir, whole.abs(), rem * dir.sign() as f32 > 0.0, true);
-        let rem = if leg.stop.is_some() { 0.0 } else { rem };
-        Some((dir, leg, rem))
+    /// Where a move of `body` by `delta` along `axis` would end.
+    pub(super) fn advance(&self, body: &Body, axis: usize, delta: f32) -> Option<(Dir, Leg)> {
+        let (stride, _) = Stride::of(body, axis, delta)?;
+        Some((stride.dir(), self.trek(body, stride, true)))
     }
+}
+
+#[cold]
+fn too_fast(speed: f32) -> f32 {
+    limited(speed)
 }

@@ -45,24 +45,46 @@ impl BroadPhase {
         if boxes.len() < 2 {
             return &[];
         }
-        let keys = Keys::new(boxes);
-        self.entries.clear();
-        for (i, rect) in boxes.iter().enumerate().filter(|(_, rect)| !rect.is_empty()) {
-            let side = if passive(i) { keys.passive } else { 0 };
-            let entry = |band| u64::from(side | keys.key(band, rect.x)) << 32 | i as u64;
-            let first = keys.band(rect.y);
-            self.entries.push(entry(first));
-            for band in first..keys.band(rect.bottom() - 1) {
-                self.entries.push(entry(band + 1) | CONTINUED);
-            }
-        }
-        let used = self.entries.iter().fold(0, |bits, entry| bits | entry);
-        self.radix.sort(&mut self.entries, 32..(u64::BITS - used.leading_zeros()).max(32));
-        self.fill_columns(boxes);
-        let found = with_simd!(simd => self.sweep(simd, &keys));
+        let found = with_simd!(simd => {
+            let keys = Keys::new(boxes);
+            let used = self.list_entries(boxes, &keys, passive);
+            self.radix.sort(&mut self.entries, 32..64 - used.leading_zeros());
+            self.fill_columns(boxes);
+            self.sweep(simd, &keys)
+        });
         bytemuck::cast_slice(&self.pairs[..found])
     }
 
+    /// Returns the bits that a key can have.
+    #[inline(always)]
+    fn list_entries(
+        &mut self,
+        boxes: &[Rect],
+        keys: &Keys,
+        passive: impl Fn(usize) -> bool,
+    ) -> u32 {
+        let (mut len, mut used) = (0, 0);
+        self.entries.resize(self.entries.len().max(2 * boxes.len()), 0);
+        for (i, rect) in boxes.iter().enumerate().filter(|(_, rect)| !rect.is_empty()) {
+            let (first, side) = (keys.band(rect.y), if passive(i) { keys.passive } else { 0 });
+            let (more, key) =
+                ((keys.band(rect.bottom() - 1) - first) as usize, side | keys.key(first, rect.x));
+            let entry = |below: usize| {
+                (u64::from(key) + ((below as u64) << keys.column_bits)) << 32 | i as u64
+            };
+            if more > 1 {
+                self.entries.resize(self.entries.len().max(len + more + 2 * (boxes.len() - i)), 0);
+                (2..=more).for_each(|below| self.entries[len + below] = entry(below) | CONTINUED);
+            }
+            // The second is written either way: a branch on it would often be mispredicted.
+            self.entries[len..len + 2].copy_from_slice(&[entry(0), entry(1) | CONTINUED]);
+            (len, used) = (len + 1 + more, used | side);
+        }
+        self.entries.truncate(len);
+        used | (keys.passive - 1)
+    }
+
+    #[inline(always)]
     fn fill_columns(&mut self, boxes: &[Rect]) {
         let len = self.entries.len();
         let [key, index, left, right, top, bottom] = self.columns.each_mut().map(|column| {
@@ -157,18 +179,25 @@ struct Keys {
 }
 
 impl Keys {
+    #[inline(always)]
     fn new(boxes: &[Rect]) -> Self {
-        let (mut min, mut max, mut widths, mut heights) = (IVec2::MAX, IVec2::MIN, 0, 0);
-        for rect in boxes {
-            (min, max) = (min.min(rect.pos()), max.max(rect.end()));
-            (widths, heights) = (widths + rect.w.max(0) as u64, heights + rect.h.max(0) as u64);
+        // Lane by lane over x, y, width and height, which the compiler makes SIMD.
+        let (mut least, mut most, mut sums) = ([i32::MAX; 4], [i32::MIN; 4], [0_u64; 4]);
+        for &Rect { x, y, w, h } in boxes {
+            for (lane, value) in [x, y, w, h].into_iter().enumerate() {
+                (least[lane], most[lane]) = (least[lane].min(value), most[lane].max(value));
+                sums[lane] += value.max(0) as u64;
+            }
         }
+        let (min, [_, _, widths, heights]) = (IVec2::new(least[0], least[1]), sums);
+        let max = IVec2::new(most[0], most[1])
+            .saturating_add(IVec2::new(most[2], most[3]).max(IVec2::ZERO));
         let bits = |extent: u64| u64::BITS - extent.leading_zeros();
         let [wide, tall] = [0, 1].map(|axis| bits(max[axis].abs_diff(min[axis]).into()));
         // Bands of a few boxes' height keep the entries near one for each box.
         let band_shift = bits(3 * heights / boxes.len() as u64).clamp(tall.saturating_sub(15), 31);
         let band_bits = tall.saturating_sub(band_shift);
-        let column_shift = bits(widths / boxes.len() as u64 * 2 / 3);
+        let column_shift = bits(widths / boxes.len() as u64 / 3);
         let column_shift = column_shift.clamp(wide.saturating_sub(29 - band_bits), 31);
         let column_bits = wide.saturating_sub(column_shift);
         let passive = 1 << (band_bits + column_bits);

@@ -90,7 +90,7 @@ impl<'a> Figure<'a> {
 
 /// How far along `by`, from 0 to 1, a point at `from` is first within `half` of the origin on
 /// both axes.
-#[inline]
+#[inline(always)]
 pub(crate) fn line_entry(from: Vec2, by: Vec2, half: Vec2) -> Option<f32> {
     let (middle, span) = (from + by * 0.5, by.abs());
     let apart = middle.abs() - span * 0.5;
@@ -99,9 +99,10 @@ pub(crate) fn line_entry(from: Vec2, by: Vec2, half: Vec2) -> Option<f32> {
     if !((apart.x < half.x) & (apart.y < half.y)) | beside {
         return None;
     }
-    let outside = from.abs() - half;
-    let time = |axis: usize| if outside[axis] > 0.0 { outside[axis] / span[axis] } else { 0.0 };
-    Some(time(0).max(time(1)).min(1.0))
+    // Within the box on an axis the time is negative or NaN, and then it counts as 0.
+    let times = (from.abs() - half) / span;
+    let later = |a: f32, b: f32| if a > b { a } else { b };
+    Some(later(times.x, later(times.y, 0.0)).min(1.0))
 }
 
 fn circle_entry(from: Vec2, by: Vec2, radius: f32) -> Option<f32> {

@@ -70,9 +70,9 @@ pub struct Body {
     pub(crate) removed: bool,
     #[serde(skip)]
     pub(crate) teleported: bool,
-    /// Where it was drawn before this tick, if it was there.
+    /// Its position and remainder before this tick, if it was there.
     #[serde(skip)]
-    pub(crate) previous: Option<IVec2>,
+    pub(crate) previous: Option<(IVec2, Vec2)>,
 }
 
 /// The outline of a [`Body`] in hit tests.
@@ -216,7 +216,7 @@ impl Body {
         let shrink = self.size - sized(size);
         let shift = IVec2::new(shrink.x / 2, shrink.y);
         (self.pos, self.size) = (bounded(self.pos) + shift, sized(size));
-        self.previous = self.previous.map(|previous| previous.wrapping_add(shift * FINE));
+        self.previous = self.previous.map(|(pos, rem)| (pos.wrapping_add(shift), rem));
     }
 
     /// The box that it moves as.
@@ -229,6 +229,16 @@ impl Body {
     #[inline]
     pub fn centre(&self) -> Vec2 {
         self.hitbox().centre()
+    }
+
+    /// The fraction of a pixel that it has moved beyond [`pos`](Self::pos), within ±1.
+    pub fn fraction(&self) -> Vec2 {
+        self.rem
+    }
+
+    /// Drops the fraction along `axis` (0 is x), so that the moves after it are the same each time.
+    pub fn align(&mut self, axis: usize) {
+        self.rem[axis] = 0.0;
     }
 
     /// Whether it has any of `tags`.
@@ -255,20 +265,29 @@ impl Body {
     /// The pixel to draw the hitbox's corner at, `blend` of the way through the last tick.
     #[inline]
     pub fn drawn_at(&self, blend: f32) -> IVec2 {
-        crate::field::blended(self.previous, self.fine_pos(), blend)
+        crate::field::blended(
+            self.previous.map(|(pos, rem)| self.fine(pos, rem)),
+            self.fine_pos(),
+            blend,
+        )
     }
 
     /// Notes where it is drawn from in this tick.
     #[inline]
     pub(crate) fn set_out(&mut self) {
-        (self.previous, self.teleported) = (Some(self.fine_pos()), false);
+        (self.previous, self.teleported) = (Some((self.pos, self.rem)), false);
+    }
+
+    #[inline]
+    pub(crate) fn fine_pos(&self) -> IVec2 {
+        self.fine(self.pos, self.rem)
     }
 
     /// A solid is drawn without its remainder, or its riders would shake against it.
     #[inline]
-    pub(crate) fn fine_pos(&self) -> IVec2 {
-        let rem = if self.solid { Vec2::ZERO } else { self.rem };
-        bounded(self.pos) * FINE + (rem * FINE as f32).as_ivec2()
+    fn fine(&self, pos: IVec2, rem: Vec2) -> IVec2 {
+        let rem = if self.solid { Vec2::ZERO } else { rem };
+        bounded(pos) * FINE + (rem * FINE as f32).as_ivec2()
     }
 }
 

@@ -90,6 +90,7 @@ impl Canvas {
     }
 
     /// Puts what follows on this layer.
+    #[inline]
     pub fn layer(&mut self, layer: i16) {
         self.list.set_depth((layer, 0));
     }

@@ -2,7 +2,7 @@ use super::Canvas;
 use crate::list::{DrawList, Stamp, TEXEL, narrow};
 use crate::pictures::packed;
 use playfield_core::art::Pose;
-use playfield_core::{Color, IVec2, Look, Name, Rect, Vec2, ivec2};
+use playfield_core::{Angle, Color, IVec2, Look, Name, Rect, Vec2, ivec2};
 
 /// What is drawn in place of a picture that is not there.
 pub(super) const MISSING: Color = Color::hex(0xff00ff);
@@ -20,11 +20,41 @@ impl Canvas {
     /// Draws `look` as on a sprite with this `hitbox`. A sheet that is not there shows magenta.
     #[inline]
     pub fn sprite(&mut self, look: &Look, hitbox: Rect) {
-        if look.visible {
-            match self.patch(look, look.frame().into(), hitbox.size()) {
-                Ok(patch) => self.lay(patch, hitbox.pos()),
-                Err(tint) => self.fill(hitbox, tint),
-            }
+        if look.visible && self.plain_sprite(look, hitbox).is_none() {
+            self.posed_sprite(look, hitbox);
+        }
+    }
+
+    /// The commonest case, in whole numbers: not flipped, scaled or turned.
+    #[inline]
+    fn plain_sprite(&mut self, look: &Look, hitbox: Rect) -> Option<()> {
+        if look.flip_x || look.flip_y || look.scale != Vec2::ONE || look.angle != Angle::ZERO {
+            return None;
+        }
+        let picture = self.pictures.find(look.sheet())?;
+        let art = &self.pictures.list[picture as usize];
+        let index = look.index_in(&art.sheet);
+        let (cut, corner) =
+            (art.cuts.get(index)?, Pose::corner(look, &art.sheet, index, hitbox.size()));
+        let pos =
+            hitbox.pos().wrapping_add(corner).wrapping_add(cut.offset).wrapping_sub(self.origin);
+        if (pos.cmpgt(-cut.rect.size()) & pos.cmplt(self.list.size)).all() {
+            self.list.put_plain(
+                picture,
+                index as u32,
+                cut.rect,
+                tint(look.tint, look.additive),
+                pos,
+            );
+        }
+        Some(())
+    }
+
+    #[inline(never)]
+    fn posed_sprite(&mut self, look: &Look, hitbox: Rect) {
+        match self.patch(look, look.frame().into(), hitbox.size()) {
+            Ok(patch) => self.lay(patch, hitbox.pos()),
+            Err(tint) => self.fill(hitbox, tint),
         }
     }
 
@@ -78,7 +108,7 @@ impl Canvas {
         let cut = art.cuts.get(index).ok_or(plain)?;
         let mut pose = Pose::new(look, &art.sheet, index, size);
         pose.pivot -= cut.offset.as_vec2();
-        Ok(self.within_picture(Patch { picture, source: cut.rect, pose, tint }))
+        Ok(Patch { picture, source: cut.rect, pose, tint })
     }
 
     #[inline]
@@ -135,5 +165,6 @@ impl Patch {
 
 #[inline]
 pub(super) fn tint(color: Color, additive: bool) -> u32 {
-    packed(color) & if additive { 0x00ff_ffff } else { u32::MAX }
+    let color = if color == Color::WHITE { u32::MAX } else { packed(color) };
+    color & if additive { 0x00ff_ffff } else { u32::MAX }
 }

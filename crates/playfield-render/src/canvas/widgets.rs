@@ -21,10 +21,7 @@ impl Canvas {
                 .map(|at| Rect::between(at[x].with_y(at[y].y), at[x + 1].with_y(at[y + 1].y)));
             let scale = to.size().as_vec2() / source.size().as_vec2();
             let pose = Pose { pivot: Vec2::ZERO, origin: Vec2::ZERO, scale, turn: Vec2::X };
-            self.lay(
-                self.within_picture(Patch { picture, source, pose, tint: u32::MAX }),
-                to.pos(),
-            );
+            self.lay(Patch { picture, source, pose, tint: u32::MAX }, to.pos());
         }
     }
 

@@ -1,39 +1,99 @@
 //! Premultiplied source-over blending in gamma space, rounded to the nearest as a GPU rounds it.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{u8x64, u16x32, u32x16};
 
-/// Blends the first `width` pixels of `from`, times `tint`, over those of `to`.
-/// Both have a vector's room after them, and that of `to` is left as it is.
+pub(super) const LANES: usize = 16;
+
+/// Pixels, and how far it is from one row to the next. There is a vector's room after each row.
+pub(super) struct Rows<P> {
+    pub pixels: P,
+    pub stride: usize,
+}
+
+/// Blends `[width, height]` pixels of `from`, times `tint`, over those of `to`.
+/// `cut_out` promises that each pixel of `from` is opaque or clear.
 #[inline(always)]
-pub(super) fn blend_row<S: Simd>(simd: S, to: &mut [u32], from: &[u32], width: usize, tint: u32) {
-    let lanes = S::u32s::LEN;
-    let (lane, tints) = (S::u32s::from_fn(simd, |lane| lane as u32), S::u32s::splat(simd, tint));
+pub(super) fn blend<S: Simd>(
+    simd: S,
+    to: Rows<&mut [u32]>,
+    from: Rows<&[u32]>,
+    size: [usize; 2],
+    tint: u32,
+    cut_out: bool,
+) {
+    if tint != u32::MAX {
+        let tint = u32x16::splat(simd, tint);
+        let (red_blue, green_alpha) = (tint & LOW_BYTES, (tint >> 8) & LOW_BYTES);
+        mix(
+            simd,
+            to,
+            from,
+            size,
+            #[inline(always)]
+            |source, behind| over(scaled(source, red_blue, green_alpha), behind),
+        );
+    } else if cut_out {
+        // Not a select, which LLVM turns into a masked store that is slow on AMD's AVX2.
+        mix(
+            simd,
+            to,
+            from,
+            size,
+            #[inline(always)]
+            |source, behind| source | behind & !(source.cast_signed() >> 31).cast_unsigned(),
+        );
+    } else {
+        mix(
+            simd,
+            to,
+            from,
+            size,
+            #[inline(always)]
+            |source, behind| over(source, behind),
+        );
+    }
+}
+
+/// Goes down strips one vector wide, which takes all but the mixing out of the inner loop.
+#[inline(always)]
+fn mix<S: Simd>(
+    simd: S,
+    to: Rows<&mut [u32]>,
+    from: Rows<&[u32]>,
+    [width, height]: [usize; 2],
+    mix: impl Fn(u32x16<S>, u32x16<S>) -> u32x16<S>,
+) {
+    let (lane, clear) = (u32x16::from_fn(simd, |lane| lane as u32), u32x16::splat(simd, 0));
     let mut x = 0;
     while x < width {
-        let mut source = S::u32s::from_slice(simd, &from[x..x + lanes]);
-        if width - x < lanes {
-            source = lane.simd_lt((width - x) as u32).select(source, S::u32s::splat(simd, 0));
+        let wanted = lane.simd_lt((width - x) as u32).select(!clear, clear);
+        let (mut read, mut write) = (x, x);
+        for _ in 0..height {
+            let pixels = &mut to.pixels[write..write + LANES];
+            let source = u32x16::from_slice(simd, &from.pixels[read..read + LANES]) & wanted;
+            mix(source, u32x16::from_slice(simd, pixels)).store_slice(pixels);
+            (read, write) = (read + from.stride, write + to.stride);
         }
-        if tint != u32::MAX {
-            source = scaled::<S>(source, tints & LOW_BYTES, (tints >> 8) & LOW_BYTES);
-        }
-        let to = &mut to[x..x + lanes];
-        let shows_through = !source >> 24;
-        let shows_through = shows_through | shows_through << 16;
-        let behind = scaled::<S>(S::u32s::from_slice(simd, to), shows_through, shows_through);
-        let sum = behind.bitcast::<S::u8s>().saturating_add(source.bitcast::<S::u8s>());
-        sum.bitcast::<S::u32s>().store_slice(to);
-        x += lanes;
+        x += LANES;
     }
+}
+
+#[inline(always)]
+fn over<S: Simd>(source: u32x16<S>, behind: u32x16<S>) -> u32x16<S> {
+    let shows_through = !source >> 24;
+    let shows_through = shows_through | shows_through << 16;
+    let behind = scaled(behind, shows_through, shows_through);
+    behind.bitcast::<u8x64<S>>().saturating_add(source.bitcast::<u8x64<S>>()).bitcast()
 }
 
 const LOW_BYTES: u32 = 0x00ff_00ff;
 
 /// Multiplies red and blue, and green and alpha, by the 16-bit halves of a factor each, over 255.
 #[inline(always)]
-fn scaled<S: Simd>(pixels: S::u32s, red_blue: S::u32s, green_alpha: S::u32s) -> S::u32s {
-    let pixels = pixels.bitcast::<S::u16s>();
-    let low = (pixels & 0xff) * red_blue.bitcast::<S::u16s>() + 128;
-    let high = (pixels >> 8) * green_alpha.bitcast::<S::u16s>() + 128;
+fn scaled<S: Simd>(pixels: u32x16<S>, red_blue: u32x16<S>, green_alpha: u32x16<S>) -> u32x16<S> {
+    let pixels = pixels.bitcast::<u16x32<S>>();
+    let low = (pixels & 0xff) * red_blue.bitcast::<u16x32<S>>() + 128;
+    let high = (pixels >> 8) * green_alpha.bitcast::<u16x32<S>>() + 128;
     ((low + (low >> 8)) >> 8 | (high + (high >> 8)) & 0xff00).bitcast()
 }

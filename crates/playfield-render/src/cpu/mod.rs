@@ -12,8 +12,7 @@ pub struct CpuRenderer {
     size: IVec2,
     /// Packed, with padding after the last row.
     pixels: Vec<u32>,
-    /// The texels for one row of a stamp that is flipped, scaled or turned.
-    row: Vec<u32>,
+    texels: Vec<u32>,
     /// For each column of the viewport, that of the view.
     columns: Vec<u32>,
 }
@@ -25,9 +24,9 @@ impl CpuRenderer {
         self.size = list.size;
         self.pixels.clear();
         self.pixels.resize(list.size.element_product() as usize + PADDING, list.background);
-        self.row.resize(list.size.x as usize + PADDING, 0);
+        self.texels.resize((list.size.x as usize + PADDING) * raster::BAND, 0);
         let mut target =
-            raster::Target { size: list.size, pixels: &mut self.pixels, row: &mut self.row };
+            raster::Target { size: list.size, pixels: &mut self.pixels, texels: &mut self.texels };
         with_simd!(simd => target.draw(simd, list, &canvas.pictures));
         self
     }

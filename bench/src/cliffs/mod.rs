@@ -1,0 +1,5 @@
+//! Cases that nothing was tuned to.
+
+pub mod bullets;
+pub mod drawing;
+pub mod sprites;
