@@ -37,6 +37,8 @@ pub const LAYERS: Limit = Limit { max: 1024, of: "layers" };
 pub const KINDS: Limit = Limit { max: 1 << 16, of: "kinds of cell" };
 /// The frames of one sprite, and of one clip with its repeats unrolled.
 pub const FRAMES: Limit = Limit { max: 65_535, of: "frames" };
+/// The tiles of one Aseprite tileset.
+pub const TILES: Limit = Limit { max: 1 << 18, of: "tiles in a tileset" };
 /// The colours of an indexed sprite's palette.
 pub const COLORS: Limit = Limit { max: 4096, of: "colours in a palette" };
 /// The warnings that a load keeps. One more says that there were others.

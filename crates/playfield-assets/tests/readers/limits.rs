@@ -199,6 +199,12 @@ fn frames_and_palettes_have_limits() {
 }
 
 #[test]
+fn an_empty_aseprite_tileset_cannot_claim_millions_of_tiles() {
+    let tileset = chunk(0x2023, &[&dwords(&[0, 0, 4_000_000]), &words(&[1, 1]), &[0; 18]]);
+    still([1, 1], &[tileset]).fails(&["a.aseprite: frame 1", &over(limits::TILES)]);
+}
+
+#[test]
 fn nothing_may_lie_out_of_the_engines_reach() {
     let far = objects("a", "<object id='7' x='3999999' width='9' height='9'/>");
     map(1, &[&far]).fails(&["a.tmx: object 7", "limit of 4000000 pixels"]);

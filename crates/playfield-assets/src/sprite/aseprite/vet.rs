@@ -180,7 +180,8 @@ impl<'a> Vetter<'a, '_, '_> {
         let (flags, count, size) = (chunk.skip(4)?.dword()?, chunk.dword()?, chunk.size()?);
         let area =
             limits::area(limits::image_size(size.x as u32, size.y as u32)?) * u64::from(count);
-        // The parser makes room for user data on each tile.
+        // The parser makes room for user data on each tile, even if the file has none of them.
+        limits::TILES.check(count)?;
         self.loader.memory.spend(u64::from(count) * 128)?;
         chunk.skip(16)?.skip_string()?.skip(if flags & 1 != 0 { 8 } else { 0 })?;
         if flags & 2 != 0 {
