@@ -54,6 +54,12 @@ fn decode(bytes: &[u8], budget: &mut Budget) -> Result<(Image, bool)> {
     budget.spend(limits::area(size)).map_err(|error| error.at("header"))?;
 
     let mut reader = decoder.read_info().map_err(broken("chunks before the pixels"))?;
+    // The decoder would panic on it.
+    let palette = reader.info().palette.as_deref().unwrap_or_default().len();
+    if !palette.is_multiple_of(3) || palette > 3 * 256 {
+        let cause = format!("its {palette} bytes are not up to 256 colours of 3 bytes each");
+        return Err(Error::new(cause).at("palette"));
+    }
     let mut pixels = vec![[0; 4]; limits::area(size) as usize];
     let frame = reader.next_frame(pixels.as_flattened_mut()).map_err(broken("pixel data"))?;
     if frame.color_type == ColorType::GrayscaleAlpha {

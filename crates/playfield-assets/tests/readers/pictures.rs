@@ -49,6 +49,16 @@ fn an_animated_png_warns_of_its_other_frames() {
 }
 
 #[test]
+fn a_palette_that_ends_within_a_colour_is_refused() {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, 1, 1);
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_palette(vec![0; 7]);
+    encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+    file("a.png", bytes).fails(&["a.png: palette", "7 bytes"]);
+}
+
+#[test]
 fn a_half_written_tileset_image_fails_its_map() {
     let whole = png(64, 64);
     for (length, place) in [(0, "tiles.png: header"), (whole.len() / 2, "tiles.png: pixel data")] {
