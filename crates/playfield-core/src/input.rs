@@ -30,6 +30,9 @@ pub const PAUSE: Action = Action(8);
 pub const CLICK: Action = Action(9);
 /// Turn time back, in a game that has this among its controls.
 pub const REWIND: Action = Action(10);
+/// Quit was picked in the pause menu. A game that has this among its controls is told so for one
+/// tick, to go back to its title. Any other game ends.
+pub const QUIT: Action = Action(11);
 
 impl Action {
     /// How many actions there can be, the engine's own among them.

@@ -11,7 +11,8 @@ pub use sound::Sound;
 use crate::state::clone_in_place;
 use crate::{Color, Id, Rng};
 use glam::{IVec2, Vec2};
-use std::cell::RefCell;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::cell::{Cell, RefCell};
 
 /// A playfield's sounds, particles, flashes, shakes and rumbles. They are never saved, are no
 /// part of the checksum, and have random numbers of their own.
@@ -29,6 +30,18 @@ pub struct Effects {
 
 clone_in_place!(Effects { shown });
 
+impl Serialize for Effects {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit()
+    }
+}
+
+impl<'de> Deserialize<'de> for Effects {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <()>::deserialize(deserializer).map(|()| Self::default())
+    }
+}
+
 /// The side of [`Effects`] that the renderer and the runner read.
 #[doc(hidden)]
 #[allow(missing_docs)]
@@ -40,6 +53,8 @@ pub struct Shown {
     pub jolt: IVec2,
     /// What has been asked for since the last tick began, and not yet taken.
     pub cues: RefCell<Vec<Cue>>,
+    /// Whether nobody will ever see it, so that it need make no particles.
+    pub unseen: Cell<bool>,
     shake: f32,
     rng: Rng,
 }
@@ -51,14 +66,23 @@ pub struct Shown {
 pub enum Cue {
     Sound(Sound),
     Rumble { player: u8, strength: f32, ticks: u32 },
+    Options,
+    Quit,
 }
 
-clone_in_place!(Shown { particles, flashes, jolt, cues, shake, rng });
+impl Cue {
+    #[allow(missing_docs)]
+    pub fn sound(&self) -> Option<Sound> {
+        if let Self::Sound(sound) = *self { Some(sound) } else { None }
+    }
+}
+
+clone_in_place!(Shown { particles, flashes, jolt, cues, unseen, shake, rng });
 
 impl Default for Shown {
     fn default() -> Self {
-        let (particles, flashes, jolt, cues) = Default::default();
-        Self { particles, flashes, jolt, cues, shake: 0.0, rng: Rng::new(0) }
+        let (particles, flashes, jolt, cues, unseen) = Default::default();
+        Self { particles, flashes, jolt, cues, unseen, shake: 0.0, rng: Rng::new(0) }
     }
 }
 
@@ -80,8 +104,9 @@ impl Effects {
 
     /// Throws out particles from `at`.
     pub fn burst(&mut self, at: Vec2, style: &Particles) -> &mut Self {
-        let Shown { particles, rng, .. } = &mut self.shown;
-        let count = usize::from(style.count).min(Self::MOST_PARTICLES - particles.len());
+        let Shown { particles, rng, unseen, .. } = &mut self.shown;
+        let room = if unseen.get() { 0 } else { Self::MOST_PARTICLES - particles.len() };
+        let count = usize::from(style.count).min(room);
         particles.extend((0..count).map(|_| style.throw(at, rng)));
         self
     }
@@ -102,19 +127,30 @@ impl Effects {
         self
     }
 
+    /// Opens the options menu, as from a title screen.
+    pub fn show_options(&mut self) -> &mut Self {
+        self.cue(Cue::Options)
+    }
+
+    /// Ends the program after this tick.
+    pub fn quit(&mut self) -> &mut Self {
+        self.cue(Cue::Quit)
+    }
+
     fn cue(&mut self, cue: Cue) -> &mut Self {
         let cues = self.shown.cues.get_mut();
         cues.extend((cues.len() < Self::MOST_CUES).then_some(cue));
         self
     }
 
-    pub(crate) fn shown(&self) -> &Shown {
+    #[doc(hidden)]
+    pub fn shown(&self) -> &Shown {
         &self.shown
     }
 
     #[inline]
     pub(crate) fn tick(&mut self) {
-        let Shown { particles, flashes, jolt, cues, shake, rng } = &mut self.shown;
+        let Shown { particles, flashes, jolt, cues, shake, rng, .. } = &mut self.shown;
         cues.get_mut().clear();
         particles.retain_mut(Particle::tick);
         flashes.retain_mut(|(.., ticks)| {

@@ -19,6 +19,11 @@ pub struct Sound {
 }
 
 impl Sound {
+    /// What a menu plays as the choice moves. It is built in, unless the game has its own.
+    pub const MENU_MOVE: Name = Name::new("menu-move");
+    /// The same, as an item is picked.
+    pub const MENU_PICK: Name = Name::new("menu-pick");
+
     /// The sound of this name, as it is.
     pub fn new(name: impl Into<Name>) -> Self {
         Self { name: name.into(), volume: 1.0, pitch: 1.0, pan: 0.0 }

@@ -26,7 +26,6 @@ pub(crate) struct World {
     /// For how many more ticks nothing moves, and the input of the last tick in which it did.
     pub frozen: u32,
     pub thaw_from: Option<Input>,
-    #[serde(skip)]
     pub effects: Effects,
     /// The patterns that sprites have fired since bullets last moved.
     pub volleys: Vec<Volley>,

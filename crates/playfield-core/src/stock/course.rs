@@ -26,6 +26,11 @@ impl Course {
         Self { player, checkpoint: field[player].pos, pickups, taken: 0, won: false }
     }
 
+    /// Whether every pickup has been taken, so that the exit is open.
+    pub fn is_open(&self) -> bool {
+        self.taken >= self.pickups
+    }
+
     /// Applies the rules to the events of the last tick, which stay for the game to take.
     pub fn follow<B: Behaviour, T: Tile>(&mut self, field: &mut Playfield<B, T>) {
         let (mut at_exit, mut sent_back) = (false, false);
@@ -40,7 +45,7 @@ impl Course {
                 _ => {}
             }
         }
-        self.won |= at_exit && self.taken >= self.pickups;
+        self.won |= at_exit && self.is_open();
         if sent_back {
             field.teleport(self.player, self.checkpoint);
         }

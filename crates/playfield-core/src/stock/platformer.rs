@@ -71,6 +71,13 @@ impl Platformer {
         Self { tuning, ..Self::default() }
     }
 
+    /// Whether holding [`JUMP`] in the next tick could do anything, on or off the ground.
+    pub fn heeds_jump(&self, grounded: bool) -> bool {
+        let PlatformerTuning { air_jumps, wall_jump, .. } = self.tuning;
+        let in_air = self.air_jumps_used < air_jumps || wall_jump.is_some();
+        grounded || self.rising || self.coyote > 1 || in_air
+    }
+
     fn count_down(&mut self, me: &Me, grounded: bool) {
         for ticks in [&mut self.coyote, &mut self.buffer, &mut self.locked] {
             *ticks = ticks.saturating_sub(1);
@@ -124,7 +131,8 @@ impl Platformer {
         let tuning = &self.tuning;
         self.rising &= me.vel.y < 0.0;
         if self.rising && !me.orders.held(JUMP) {
-            me.vel.y *= tuning.jump_cut;
+            me.vel.y = me.vel.y.max(-tuning.jump_speed() * tuning.jump_cut);
+            me.align(1);
             self.rising = false;
         }
         let gravity = tuning.gravity() * if me.vel.y > 0.0 { tuning.fall_gravity } else { 1.0 };
@@ -161,6 +169,7 @@ impl Platformer {
             return;
         }
         me.vel.y = me.vel.y.min(boost - self.tuning.jump_speed());
+        me.align(1);
         me.tags.set(Tags::CLIMBING | Tags::SLIDING, false);
         (self.buffer, self.coyote, self.rising) = (0, 0, true);
         me.signal(Self::JUMPED);
@@ -201,5 +210,6 @@ impl Platformer {
         if me.move_y(speed).is_some() {
             me.vel.y = 0.0;
         }
+        self.rising &= me.vel.y < 0.0;
     }
 }

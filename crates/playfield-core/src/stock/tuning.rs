@@ -16,7 +16,7 @@ pub struct PlatformerTuning {
     pub jump_height: i32,
     /// The time from take-off to that height.
     pub ticks_to_top: u16,
-    /// The part of its upward speed that it keeps when jump is let go.
+    /// The part of its take-off speed that it is slowed to when jump is let go.
     pub jump_cut: f32,
     /// How much stronger gravity is on the way down.
     pub fall_gravity: f32,
@@ -47,15 +47,16 @@ pub struct PlatformerTuning {
 
 impl Default for PlatformerTuning {
     /// Clears a wall of three 16-pixel cells, and neither slides on walls nor jumps off them.
+    /// Its speeds on foot are whole half pixels, which keeps a level small enough to solve.
     fn default() -> Self {
         Self {
-            run_speed: 1.75,
-            ticks_to_speed: 6.0,
+            run_speed: 2.0,
+            ticks_to_speed: 4.0,
             ticks_to_stop: 4.0,
-            air_control: 0.7,
+            air_control: 1.0,
             jump_height: 54,
             ticks_to_top: 21,
-            jump_cut: 0.45,
+            jump_cut: 0.35,
             fall_gravity: 1.3,
             fall_speed: 5.0,
             coyote_ticks: 6,

@@ -39,6 +39,8 @@ pub struct Canvas {
     pub shows_hitboxes: bool,
     /// Whether [`field`](Self::field) leaves out screen shake.
     pub steady: bool,
+    /// What [`controls`](Self::controls) writes. The runner keeps it current.
+    pub legend: String,
     pub(crate) list: DrawList,
     origin: IVec2,
     blend: f32,
@@ -103,6 +105,13 @@ impl Canvas {
         );
         draw(self);
         self.origin = before;
+    }
+
+    /// Runs `draw` with nothing drawn between two ticks, for what has stopped ticking.
+    pub fn still(&mut self, draw: impl FnOnce(&mut Self)) {
+        let blend = std::mem::replace(&mut self.blend, 1.0);
+        draw(self);
+        self.blend = blend;
     }
 
     /// Runs `draw` in a view that is `zoom` times smaller, from ⅛ to 64, and enlarges that to fit.

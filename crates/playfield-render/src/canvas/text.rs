@@ -99,6 +99,13 @@ impl Canvas {
         self.write(pos, style);
     }
 
+    /// Writes the first player's keys, as they are bound now.
+    pub fn controls(&mut self, pos: IVec2, style: impl Into<TextStyle>) {
+        let legend = std::mem::take(&mut self.legend);
+        self.text(pos, style, &legend);
+        self.legend = legend;
+    }
+
     /// The width and height that [`text`](Self::text) would take.
     pub fn measure(&mut self, style: impl Into<TextStyle>, text: impl Display) -> IVec2 {
         let style = style.into();

@@ -1,23 +1,47 @@
-// Enlarges the view to the viewport, as the CPU renderer's `present` does.
+// Enlarges the view to the viewport, as the CPU renderer's `present` does, through `effect`.
+
+struct Presented {
+    viewport: vec4i,
+    seconds: f32,
+}
 
 @group(0) @binding(0) var view: texture_2d<f32>;
-@group(0) @binding(1) var<uniform> viewport: vec4i;
+@group(0) @binding(1) var<uniform> presented: Presented;
 
 // Set for a window that encodes what it is given as sRGB, which the view already is.
 override decodes: bool;
 
+// Worked out in integers, so that the plain picture is exact.
+var<private> under_pixel: vec2i;
+
+fn view_size() -> vec2f {
+    return vec2f(textureDimensions(view));
+}
+
+fn seconds() -> f32 {
+    return presented.seconds;
+}
+
+fn picture(at: vec2f) -> vec4f {
+    return texel(vec2i(floor(at)));
+}
+
+fn texel(at: vec2i) -> vec4f {
+    return textureLoad(view, clamp(at, vec2i(0), vec2i(textureDimensions(view)) - 1), 0);
+}
+
 @vertex
-fn corner(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+fn playfield_corner(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
     return vec4f(vec2f(vec2u(index & 1u, index >> 1u)) * 2.0 - 1.0, 0.0, 1.0);
 }
 
 @fragment
-fn pixel(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let at = vec2i(position.xy) - viewport.xy;
-    if any(vec2u(at) >= vec2u(viewport.zw)) {
-        return vec4f(0.0, 0.0, 0.0, 1.0);
-    }
-    let color = textureLoad(view, (2 * at + 1) * vec2i(textureDimensions(view)) / (2 * viewport.zw), 0).rgb;
+fn playfield_pixel(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let port = presented.viewport;
+    let at = vec2i(position.xy) - port.xy;
+    under_pixel = (2 * at + 1) * vec2i(textureDimensions(view)) / (2 * port.zw);
+    let color = effect((vec2f(at) + 0.5) * view_size() / vec2f(port.zw)).rgb;
     let linear = select(pow((color + 0.055) / 1.055, vec3f(2.4)), color / 12.92, color <= vec3f(0.04045));
-    return vec4f(select(color, linear, decodes), 1.0);
+    let outside = any(vec2u(at) >= vec2u(port.zw));
+    return vec4f(select(select(color, linear, decodes), vec3f(0.0), outside), 1.0);
 }

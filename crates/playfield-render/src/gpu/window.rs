@@ -7,6 +7,8 @@ use std::sync::Arc;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 use wgpu::*;
 
+const PLAIN: &str = "fn effect(at: vec2f) -> vec4f { return texel(under_pixel); }";
+
 /// A [`GpuRenderer`] that shows its picture in a window.
 pub struct GpuWindow {
     /// What draws the picture.
@@ -20,7 +22,8 @@ pub struct GpuWindow {
 
 impl GpuWindow {
     /// A renderer on the best adapter that can show in `window`, which may be a software one.
-    pub fn new<W>(window: Arc<W>) -> Result<Self>
+    /// `effect` is WGSL that defines `fn effect(at: vec2f) -> vec4f`, the colour at a point of the view.
+    pub fn new<W>(window: Arc<W>, effect: Option<&str>) -> Result<Self>
     where
         W: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static,
     {
@@ -36,9 +39,10 @@ impl GpuWindow {
         config.format = formats.into_iter().find(|it| plain.contains(it)).unwrap_or(config.format);
         config.present_mode = PresentMode::AutoVsync;
         let constants = [("decodes", f64::from(u8::from(config.format.has_srgb_suffix())))];
-        let pipeline =
-            gpu.pipeline(include_wgsl!("present.wgsl"), &constants, &[], config.format.into());
-        let viewport = gpu.buffer(16, BufferUsages::UNIFORM);
+        let source = format!("{}\n{}", effect.unwrap_or(PLAIN), include_str!("present.wgsl"));
+        let shader = ShaderModuleDescriptor { label: None, source: ShaderSource::Wgsl(source.into()) };
+        let pipeline = gpu.pipeline(shader, &constants, &[], config.format.into());
+        let viewport = gpu.buffer(32, BufferUsages::UNIFORM);
         gpu.check()?;
         Ok(Self {
             renderer: GpuRenderer::on(gpu),
@@ -50,9 +54,9 @@ impl GpuWindow {
         })
     }
 
-    /// Fits the picture that was drawn last into the window, whose size is `size`.
+    /// Fits the picture that was drawn last into the window, whose size is `size`, at this time.
     /// A frame that the window can't take now is skipped.
-    pub fn present(&mut self, fit: Fit, size: IVec2) -> Result<()> {
+    pub fn present(&mut self, fit: Fit, size: IVec2, seconds: f32) -> Result<()> {
         let GpuRenderer { gpu, target, .. } = &self.renderer;
         let wanted = (size.x.max(1) as u32, size.y.max(1) as u32);
         if !self.configured || wanted != (self.config.width, self.config.height) {
@@ -76,7 +80,7 @@ impl GpuWindow {
         gpu.queue.write_buffer(
             &self.viewport,
             0,
-            bytemuck::cast_slice(&[port.x, port.y, port.w, port.h]),
+            bytemuck::cast_slice(&[port.x, port.y, port.w, port.h, seconds.to_bits() as i32]),
         );
         let picture = view(target);
         let bindings = [BindingResource::TextureView(&picture), self.viewport.as_entire_binding()];
