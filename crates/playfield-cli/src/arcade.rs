@@ -11,15 +11,20 @@ const MENU: IVec2 = ivec2(640, 360);
 
 /// Each game's name, what it is, and the sheet and clip on its card.
 const CARDS: [[&str; 4]; 3] = [
-    ["ROBOT", "Fly a jet pack\nthrough the hangar", "robot", "walk"],
+    ["ROBOT", "Fly a jet pack\nout of the factory", "robot", "walk"],
     ["ANANSI", "Shoot down the swarm\nover the savanna", "ship", "fly"],
     ["PLATFORMER", "Run and jump\nalong the trail", "hero", "run"],
 ];
 
+pub fn app() -> App<Arcade> {
+    App::new(Arcade::new)
+        .title("playfield")
+        .assets(robot::assets().and(anansi::assets()).and(platformer::assets()))
+}
+
 /// Opens the menu or, with no display, records a demo of the games.
 pub fn run() -> Result<()> {
-    let assets = robot::assets().and(anansi::assets()).and(platformer::assets());
-    let app = App::new(Arcade::new).assets(assets);
+    let app = app();
     if playfield::has_display() {
         return app.run_with(&Flags::default());
     }
@@ -32,12 +37,14 @@ pub fn run() -> Result<()> {
 }
 
 #[state]
-struct Arcade {
+pub struct Arcade {
     /// Each game as it starts.
-    games: Vec<Bundled>,
+    games: playfield::Shared<Vec<Bundled>>,
     chosen: u8,
     playing: Option<Bundled>,
     ticks: u64,
+    mouse: IVec2,
+    effects: Effects,
 }
 
 #[state]
@@ -58,6 +65,16 @@ macro_rules! with_game {
     };
 }
 
+impl Bundled {
+    fn is_at_title(&self) -> bool {
+        with_game!(self, game => game.is_at_title())
+    }
+}
+
+fn card(index: u8) -> Rect {
+    Rect::new(44 + 192 * i32::from(index), 116, 168, 172)
+}
+
 impl Arcade {
     fn new(setup: &mut Setup) -> Result<Self> {
         let games = vec![
@@ -65,13 +82,38 @@ impl Arcade {
             Bundled::Anansi(Box::new(Anansi::new(setup)?)),
             Bundled::Platformer(Box::new(PlatformerGame::new(setup)?)),
         ];
-        Ok(Self { games, chosen: 0, playing: None, ticks: 0 })
+        Ok(Self {
+            games: playfield::Shared::new(games),
+            chosen: 0,
+            playing: None,
+            ticks: 0,
+            mouse: IVec2::ZERO,
+            effects: Effects::default(),
+        })
+    }
+
+    fn choose(&mut self, input: &Input) {
+        let (before, mouse) = (self.chosen, input.mouse.screen);
+        let pointed = (0..3).find(|&index| card(index).contains(mouse));
+        if std::mem::replace(&mut self.mouse, mouse) != mouse {
+            self.chosen = pointed.unwrap_or(before);
+        }
+        self.chosen =
+            (self.chosen + u8::from(input.pressed(RIGHT)) + 2 * u8::from(input.pressed(LEFT))) % 3;
+        if let Some(picked) = pointed
+            .filter(|_| input.pressed(CLICK))
+            .or(input.pressed(CONFIRM).then_some(self.chosen))
+        {
+            (self.chosen, self.playing) = (picked, Some(self.games[usize::from(picked)].clone()));
+            self.effects.sound(Sound::MENU_PICK);
+        } else if self.chosen != before {
+            self.effects.sound(Sound::MENU_MOVE);
+        }
     }
 
     fn draw_card(&self, canvas: &mut Canvas, index: u8) {
         let [name, about, sheet, clip] = CARDS[usize::from(index)];
-        let (card, chosen) =
-            (Rect::new(44 + 192 * i32::from(index), 116, 168, 172), index == self.chosen);
+        let (card, chosen) = (card(index), index == self.chosen);
         canvas.rect(card.grown(2), Color::hex(if chosen { 0xffd24f } else { 0x3d3a52 }));
         canvas.rect(card, Color::hex(if chosen { 0x353152 } else { 0x211e33 }));
 
@@ -88,18 +130,37 @@ impl Arcade {
 
 impl Game for Arcade {
     fn tick(&mut self, input: &Input) {
-        let pad = input.pad(0);
         self.ticks += 1;
-        match &mut self.playing {
-            Some(_) if pad.pressed(BACK) => self.playing = None,
-            Some(game) => with_game!(game, game => game.tick(input)),
-            None if pad.pressed(CONFIRM) => {
-                self.playing = Some(self.games[usize::from(self.chosen)].clone())
-            }
-            None if pad.pressed(RIGHT) || pad.pressed(DOWN) => self.chosen = (self.chosen + 1) % 3,
-            None if pad.pressed(LEFT) || pad.pressed(UP) => self.chosen = (self.chosen + 2) % 3,
-            None => {}
+        // A game that is left stays as it is, with any new best time or score.
+        if let Some(game) = self.playing.take_if(|game| input.pressed(BACK) && game.is_at_title()) {
+            self.games.make_mut()[usize::from(self.chosen)] = game;
+            return;
         }
+        match &mut self.playing {
+            Some(game) => with_game!(game, game => game.tick(input)),
+            None => self.choose(input),
+        }
+    }
+
+    fn output(&self, output: &mut Output) {
+        fn controls_of<G: Game>(_: &G) -> fn() -> Controls {
+            G::controls
+        }
+        output.effects(&self.effects);
+        if let Some(game) = &self.playing {
+            with_game!(game, game => {
+                output.controls(controls_of(&**game));
+                game.output(output);
+            });
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.playing.as_ref().is_some_and(|game| with_game!(game, game => game.is_playing()))
+    }
+
+    fn trace(&self) -> impl Serialize {
+        self.playing.as_ref().map(|game| with_game!(game, game => json!(game.trace())))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -111,7 +172,7 @@ impl Game for Arcade {
         let text = TextStyle::new(Color::WHITE).aligned(Align::Centre).shadowed();
         canvas.text(ivec2(MENU.x / 2, 36), text.scaled(5), "playfield");
         (0..3).for_each(|index| self.draw_card(canvas, index));
-        let hint = "Arrows: choose    Enter: play    Esc: back to this menu    P: pause    F11: full screen";
+        let hint = "←→ choose    Enter play    Esc at a title: back to here    F11 full screen";
         canvas.text(ivec2(MENU.x / 2, 318), text, hint);
     }
 
@@ -120,11 +181,24 @@ impl Game for Arcade {
     }
 
     fn controls() -> Controls {
-        Anansi::controls().with(JUMP, "jump", [Key::Space, Key::KeyZ])
+        Anansi::controls().with(JUMP, "jump", [Key::Space, Key::KeyZ]).with(
+            REWIND,
+            "rewind",
+            [Key::KeyR],
+        )
     }
 
     fn reloaded(&mut self, old: &Self) {
         self.chosen = old.chosen;
-        self.playing = old.playing.as_ref().map(|_| self.games[usize::from(self.chosen)].clone());
+        if let Some(old) = &old.playing {
+            let mut new = self.games[usize::from(self.chosen)].clone();
+            match (&mut new, old) {
+                (Bundled::Robot(new), Bundled::Robot(old)) => new.reloaded(old),
+                (Bundled::Anansi(new), Bundled::Anansi(old)) => new.reloaded(old),
+                (Bundled::Platformer(new), Bundled::Platformer(old)) => new.reloaded(old),
+                _ => {}
+            }
+            self.playing = Some(new);
+        }
     }
 }

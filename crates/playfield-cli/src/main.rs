@@ -2,8 +2,9 @@
 
 mod arcade;
 mod render;
+mod solve;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use playfield::files::{Disk, inspect};
 use playfield::{Error, Flags, Result};
 use std::ffi::OsString;
@@ -27,6 +28,8 @@ enum Command {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true, hide = true)]
         flags: Vec<OsString>,
     },
+    /// Search for input that wins a level
+    Solve(solve::Request),
     /// Say what a level or sprite file holds, and what is wrong with it
     Inspect {
         file: String,
@@ -46,18 +49,30 @@ enum Bundled {
     Anansi,
     /// Run and jump, in any level
     Platformer,
+    /// The menu of the three
+    Menu,
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
-        None => arcade::run(),
-        Some(Command::Play { game, flags }) => play(game, &Flags::parse_or_exit(flags)),
-        Some(Command::Inspect { file, json }) => print_report(&file, json),
-        Some(Command::Render(request)) => request.run(),
-    };
-    result
-        .inspect_err(|error| eprintln!("error: {error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    run(Cli::parse().command).unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(command: Option<Command>) -> Result<ExitCode> {
+    match command {
+        None => arcade::run()?,
+        Some(Command::Play { game, flags }) => play(game, &Flags::parse_or_exit(flags))?,
+        Some(Command::Solve(request)) => return request.run(),
+        Some(Command::Inspect { file, json }) => print_report(&file, json)?,
+        Some(Command::Render(request)) => request.run()?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn bad_usage(cause: &str) -> ! {
+    Cli::command().error(clap::error::ErrorKind::InvalidValue, cause).exit()
 }
 
 fn play(game: Bundled, flags: &Flags) -> Result<()> {
@@ -65,6 +80,7 @@ fn play(game: Bundled, flags: &Flags) -> Result<()> {
         Bundled::Robot => robot::app().run_with(flags),
         Bundled::Anansi => anansi::app().run_with(flags),
         Bundled::Platformer => platformer::app().run_with(flags),
+        Bundled::Menu => arcade::app().run_with(flags),
     }
 }
 
@@ -72,6 +88,11 @@ fn print_report(file: &str, json: bool) -> Result<()> {
     let report = inspect(&Disk, file)?;
     let text =
         if json { serde_json::to_string(&report).map_err(Error::new)? } else { report.to_string() };
+    print(&text)
+}
+
+/// A reader that has seen enough is no error.
+fn print(text: &str) -> Result<()> {
     match writeln!(std::io::stdout(), "{}", text.trim_end()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::new(error)),
         _ => Ok(()),

@@ -1,8 +1,8 @@
-use crate::files::{Disk, Files, decode_text};
-use crate::load::{Constructor, Loader};
-use crate::output::Outputs;
-use crate::{Assets, Fit, Flags, Game, Result, Runner, Script, Setup, window};
-use std::hash::{BuildHasher, RandomState};
+use crate::load::{Constructor, Loader, Origin};
+use crate::run::Run;
+use crate::store::{Saves, Store};
+use crate::{Assets, Fit, Flags, Game, Name, Result, Runner, Script, Setup, window};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 /// Runs the game that `constructor` makes, as its command line says. [`App`] has more settings.
@@ -16,24 +16,31 @@ pub fn run<G: Game>(constructor: impl Fn(&mut Setup) -> Result<G> + 'static) -> 
 /// # use playfield::prelude::*;
 /// # fn new_game(setup: &mut Setup) -> playfield::Result<Playfield<()>> { Ok(Playfield::new(setup, Rect::default())) }
 /// fn main() -> playfield::Result<()> {
-///     App::new(new_game).title("Caves").assets(assets!("examples")).run()
+///     App::new(new_game).title("Caves").assets(assets!("examples/assets")).run()
 /// }
 /// ```
 pub struct App<G> {
     constructor: Constructor<G>,
-    title: String,
-    assets: Assets,
-    fit: Fit,
+    pub(crate) title: String,
+    pub(crate) assets: Assets,
+    pub(crate) fit: Fit,
+    pub(crate) shader: Option<String>,
+    panel: Name,
+    folder: Option<PathBuf>,
 }
 
 impl<G: Game> App<G> {
     /// An app whose game `constructor` makes.
     pub fn new(constructor: impl Fn(&mut Setup) -> Result<G> + 'static) -> Self {
-        let (title, assets) = ("playfield".into(), Assets::default());
-        Self { constructor: Rc::new(constructor), title, assets, fit: Fit::default() }
+        let program =
+            std::env::current_exe().ok().and_then(|path| Some(path.file_stem()?.to_str()?.into()));
+        let (title, (assets, fit, shader, panel, folder)) =
+            (program.unwrap_or("playfield".into()), Default::default());
+        Self { constructor: Rc::new(constructor), title, assets, fit, shader, panel, folder }
     }
 
-    /// Sets the window's title.
+    /// Sets the window's title, at first the program's name. Saves, replays and netplay know the
+    /// game by it, so keep it once the game is released.
     pub fn title(self, title: impl Into<String>) -> Self {
         Self { title: title.into(), ..self }
     }
@@ -48,44 +55,65 @@ impl<G: Game> App<G> {
         Self { fit, ..self }
     }
 
+    /// Sets the [nine-slice](crate::Canvas::panel) sheet of the pause menu.
+    pub fn panel(self, sheet: impl Into<Name>) -> Self {
+        Self { panel: sheet.into(), ..self }
+    }
+
+    /// Sets the folder of saves and settings, within the platform's usual one. At first it is
+    /// named after the title. An absolute path is taken as it is, by headless runs and tests too.
+    pub fn folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+
+    /// Sets a full-screen pass in WGSL, which only a window on the GPU shows. It defines
+    /// `fn effect(at: vec2f) -> vec4f`, the colour at a point of the view, in the game's pixels.
+    /// It can call `picture(at)`, `view_size()` and `seconds()`.
+    pub fn shader(self, wgsl: impl Into<String>) -> Self {
+        Self { shader: Some(wgsl.into()), ..self }
+    }
+
     /// Makes the game as `--level` and `--seed` would, to play it from code.
     pub fn start(&self, level: Option<&str>, seed: u64) -> Result<Runner<G>> {
-        let level = level.map(str::to_owned);
-        Runner::new(Loader::new(Rc::clone(&self.constructor), self.assets.clone(), level, seed))
+        self.begin(Origin::new(level, seed), Saves::new(self.store(false)), self.store(false))
     }
 
     /// Runs as the process's command line says.
     pub fn run(self) -> Result<()> {
-        self.run_with(&Flags::parse_or_exit(std::env::args_os().skip(1)))
+        self.run_with(&Flags::parse_or_exit(crate::platform::arguments()))
     }
 
     /// Runs as `flags` say.
     pub fn run_with(self, flags: &Flags) -> Result<()> {
-        let read = |path: &str| Script::parse(decode_text(&Disk.read(path)?)?, &G::controls());
-        let script =
-            flags.inputs.as_deref().map(|path| read(path).map_err(|error| error.in_file(path)));
+        let script = flags.inputs.as_deref().map(|path| Script::read(path, &G::controls()));
         self.run_script(flags, script.transpose()?)
     }
 
     /// Runs as `flags` say, but with this script in place of `--inputs`.
     pub fn run_script(self, flags: &Flags, script: Option<Script>) -> Result<()> {
-        let fresh = || if flags.headless { 0 } else { RandomState::new().hash_one(0) };
-        let mut runner = self.start(flags.level.as_deref(), flags.seed.unwrap_or_else(fresh))?;
-        runner.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
-        let script_end = script.as_ref().map(Script::ticks);
         if !flags.headless {
-            let end = flags.ticks.or(script_end).unwrap_or(u64::MAX);
-            return window::run(runner, &self.title, self.fit, flags, script, end);
+            return window::open(self, flags, script);
         }
+        let mut run = Run::open(&self, flags, script)?;
+        let mut result = Ok(());
+        while result.is_ok() && !run.is_over() {
+            result = run.tick(|last| last.then([]));
+        }
+        // What a failed run has written is what explains it.
+        result.and(run.finish())
+    }
 
-        let mut outputs = Outputs::open(flags)?;
-        let (mut script, end) =
-            (script.unwrap_or_default(), script_end.into_iter().chain(flags.ticks).min());
-        outputs.record(&mut runner)?;
-        while Some(runner.ticks()) < end && outputs.is_wanted() {
-            runner.tick(script.tick(runner.input()));
-            outputs.record(&mut runner)?;
+    pub(crate) fn begin(&self, origin: Origin, saves: Saves, settings: Store) -> Result<Runner<G>> {
+        let loader = Loader::new(Rc::clone(&self.constructor), self.assets.clone(), origin);
+        Runner::new(loader, saves, settings, &self.title, self.panel)
+    }
+
+    /// Only a run that a player is at touches the real folder.
+    pub(crate) fn store(&self, for_player: bool) -> Store {
+        match &self.folder {
+            Some(folder) if for_player || folder.is_absolute() => Store::at(folder),
+            None if for_player => Store::at(crate::store::slug(&self.title).as_ref()),
+            _ => Store::default(),
         }
-        outputs.finish(&mut runner)
     }
 }

@@ -1,5 +1,6 @@
 use lexopt::prelude::*;
 use std::ffi::OsString;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 /// How to run a game: its command line. [`Flags::HELP`] says what each does.
@@ -9,12 +10,17 @@ pub struct Flags {
     pub level: Option<String>,
     pub seed: Option<u64>,
     pub inputs: Option<String>,
+    pub record: Option<PathBuf>,
+    pub replay: Option<String>,
     pub headless: bool,
     pub ticks: Option<u64>,
     pub trace: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
     pub gif: Option<PathBuf>,
     pub renderer: Option<Renderer>,
+    pub check_sync: bool,
+    pub host: Option<SocketAddr>,
+    pub join: Option<String>,
 }
 
 /// What draws a game.
@@ -32,16 +38,21 @@ impl Flags {
 Flags:
   --level L           A level file or a built-in level's name
   --seed N            The random seed; without it 0 if headless, else a new one
-  --inputs FILE       Play an input script in place of the keyboard
-  --headless          No window, as fast as it can, to the script's end or --ticks
+  --inputs FILE       Play an input script in place of the devices
+  --record FILE       Write a replay
+  --replay FILE       Play a replay, which needs no other flag
+  --headless          No window or sound, as fast as it can, to the input's end or --ticks
   --ticks N           Stop after N ticks
   --trace FILE        Write a JSON line for tick 0 and each tick; - is standard output
   --screenshot PNG    Write the last frame
   --gif GIF           Write the whole run
   --renderer gpu|cpu  Default: the GPU in a window if there is one, else the CPU
+  --check-sync        Run each tick again from copies, and fail at the first that differs
+  --host [IP:]PORT    Wait for a second player, on UDP
+  --join HOST:PORT    Be the second player
   -h, --help          Print this
 
-In the window: P pauses, F3 shows hitboxes and timings, F11 or Alt+Enter fills the screen.";
+In the window: Esc or P pauses, F3 shows hitboxes, timings and rewind, F11 fills the screen.";
 
     /// Reads the arguments that follow the program's name.
     /// It ends the process after `--help`, and with status 2 on bad usage.
@@ -67,6 +78,11 @@ In the window: P pauses, F3 shows hitboxes and timings, F11 or Alt+Enter fills t
                 Long("level") => flags.level = Some(parser.value()?.string()?),
                 Long("seed") => flags.seed = Some(number("--seed", parser.value()?)?),
                 Long("inputs") => flags.inputs = Some(parser.value()?.string()?),
+                Long("record") => flags.record = Some(parser.value()?.into()),
+                Long("replay") => flags.replay = Some(parser.value()?.string()?),
+                Long("check-sync") => flags.check_sync = true,
+                Long("host") => flags.host = Some(address(&parser.value()?.string()?)?),
+                Long("join") => flags.join = Some(parser.value()?.string()?),
                 Long("headless") => flags.headless = true,
                 Long("ticks") => flags.ticks = Some(number("--ticks", parser.value()?)?),
                 Long("trace") => flags.trace = Some(parser.value()?.into()),
@@ -85,8 +101,20 @@ In the window: P pauses, F3 shows hitboxes and timings, F11 or Alt+Enter fills t
                 _ => return Err(argument.unexpected()),
             }
         }
-        if flags.headless && flags.inputs.is_none() && flags.ticks.is_none() {
-            return Err("--headless would never end: give --ticks or --inputs".into());
+        if flags.headless
+            && flags.inputs.is_none()
+            && flags.replay.is_none()
+            && flags.ticks.is_none()
+        {
+            return Err("--headless would never end: give --ticks, --inputs or --replay".into());
+        }
+        if [flags.host.is_some(), flags.join.is_some(), flags.replay.is_some()]
+            .into_iter()
+            .filter(|&given| given)
+            .count()
+            > 1
+        {
+            return Err("give only one of --host, --join and --replay".into());
         }
         Ok(Some(flags))
     }
@@ -94,4 +122,9 @@ In the window: P pauses, F3 shows hitboxes and timings, F11 or Alt+Enter fills t
 
 fn number(flag: &str, value: OsString) -> Result<u64, String> {
     value.parse().map_err(|_| format!("{flag} takes a whole number from 0 up, not {value:?}"))
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let on_any = text.parse::<u16>().map(|port| (Ipv4Addr::UNSPECIFIED, port).into());
+    on_any.or(text.parse()).map_err(|_| format!("--host takes a port or IP:PORT, not {text:?}"))
 }

@@ -6,28 +6,38 @@
 //!
 //! - [`Playfield`] holds sprites, tiles and bullets. A [`Behaviour`] runs a sprite through
 //!   [`Me`], a [`Tile`] decides what it lets by, and [`stock`] has the usual ones of both.
-//! - A [`Game`] wraps a playfield to keep a score, spawn, and draw on a [`Canvas`].
-//! - An [`App`] runs a game in a window or headless, and gives it a command line.
-//!   A [`Runner`] plays it in a test.
+//! - A [`Game`] wraps a playfield to keep a score, spawn, draw on a [`Canvas`], and send music and
+//!   a [`Save`] to an [`Output`]. [`Scenes`] and [`Menu`] make the screens around it.
+//! - An [`App`] runs a game in a window or headless, and gives it a command line, a pause menu,
+//!   replays and rewind. A [`Runner`] plays it in a test, with the help of [`testing`] and [`solve`].
+
+// The macros name the engine as games do.
+extern crate self as playfield;
 
 mod app;
-mod clock;
-mod controls;
+pub mod devices;
 mod flags;
 mod game;
-mod keyboard;
 mod load;
-mod output;
+#[cfg(feature = "netplay")]
+mod net;
+mod outputs;
+mod platform;
+mod run;
 mod runner;
 mod script;
+pub mod solve;
+pub mod sound;
+mod store;
+pub mod testing;
+mod time;
+mod ui;
 mod window;
 
 pub use app::{App, run};
-pub use clock::Clock;
-pub use controls::{Controls, Key};
+pub use devices::{Button, Controls, Key, MouseButton, PadButton};
 pub use flags::{Flags, Renderer};
-pub use game::Game;
-pub use keyboard::Keyboard;
+pub use game::{Game, Output};
 pub use load::{Assets, Setup};
 pub use playfield_assets as files;
 pub use playfield_core::*;
@@ -37,6 +47,10 @@ pub use playfield_render as render;
 pub use playfield_render::{Align, Canvas, Fit, TextStyle};
 pub use runner::Runner;
 pub use script::Script;
+pub use serde_json::{Value, json};
+pub use store::{Save, Settings};
+pub use time::Clock;
+pub use ui::{Menu, Pick, Scenes, Transition};
 pub use window::has_display;
 
 /// What most games need: `use playfield::prelude::*`.
@@ -45,11 +59,10 @@ pub mod prelude {
     pub use crate::level::{CellKind, Level, Object, Role};
     pub use crate::stock::*;
     pub use crate::{Align, Angle, App, Behaviour, Body, BulletKind, BulletStyle, Canvas, Color};
-    pub use crate::{
-        Controls, Dir, Event, Form, Game, Groups, IVec2, Id, Key, Kit, Look, Me, Name,
-    };
-    pub use crate::{Obstacle, Phase, Place, Playfield, Rect, Rng, Rooms, Setup, Shape, Signal};
-    pub use crate::{Skin, Step, Tags, TextStyle, Tile, TileLook, TileMap, Touch, Vec2, Walls};
-    pub use crate::{assets, ivec2, state, vec2};
+    pub use crate::{Controls, Dir, Ease, Effects, Event, Form, Game, Groups, IVec2, Id, Key, Kit};
+    pub use crate::{Look, Me, Menu, Name, Obstacle, Output, PadButton, Particles, Pattern, Phase};
+    pub use crate::{Pick, Place, Playfield, Rect, Rng, Rooms, Save, Scenes, Setup, Shape, Signal};
+    pub use crate::{Skin, Sound, Step, Tags, TextStyle, Tile, TileLook, TileMap, Timer, Touch};
+    pub use crate::{Transition, Tween, Vec2, Walls, assets, ivec2, json, state, vec2};
     pub use serde::{Deserialize, Serialize};
 }

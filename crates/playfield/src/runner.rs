@@ -1,9 +1,16 @@
 use crate::art::Image;
-use crate::input::PAUSE;
+use crate::effects::Cue;
+use crate::input::{PAUSE, Pad, QUIT, REWIND};
 use crate::load::{Loaded, Loader};
+use crate::platform::say;
 use crate::render::CpuRenderer;
-use crate::{Align, Canvas, Color, Game, Input, Rect, Result, Script, TextStyle, checksum, ivec2};
-use serde::Serialize;
+use crate::store::{Saves, Store};
+use crate::time::{History, Recording, Step};
+use crate::ui::{Closed, PauseMenu, draw_trouble};
+use crate::{
+    Button, Canvas, Controls, Error, Game, Input, Name, Output, Result, Script, Settings, Sound,
+    Value,
+};
 
 /// A game that has been started, with no window: what a test plays, and what a window shows.
 ///
@@ -26,41 +33,86 @@ pub struct Runner<G> {
     pub game: G,
     /// What it is drawn on.
     pub canvas: Canvas,
-    loader: Loader<G>,
+    pub(crate) title: String,
+    pub(crate) loader: Loader<G>,
+    pub(crate) output: Output,
+    pub(crate) recording: Recording,
+    pub(crate) history: Option<History<G>>,
+    pub(crate) settings: (Settings, Store),
+    stored_settings: Settings,
+    controls: Controls,
+    /// What they were made by.
+    scheme: fn() -> Controls,
+    panel: Name,
+    pause: Option<PauseMenu>,
     signature: u64,
+    /// What the devices gave last, what the game got last, and what it is not to see: the presses
+    /// that closed the menu, while they are held.
     input: Input,
+    pub(crate) played: Input,
+    hidden: [Pad; Input::PLAYERS],
     ticks: u64,
-    paused: bool,
+    has_quit: bool,
     warnings: Vec<String>,
     /// What is wrong with the files as they are now, while the last good ones play on.
     trouble: Option<String>,
 }
 
+/// How many ticks the `rewind` action goes back in one.
+const REWIND_SPEED: u64 = 2;
+
 impl<G: Game> Runner<G> {
-    pub(crate) fn new(mut loader: Loader<G>) -> Result<Self> {
-        let mut canvas = Canvas::default();
-        let Loaded { game, signature, warnings } = loader.load(&mut canvas.pictures, None)?;
-        let input = Input::default();
-        Ok(Self {
+    pub(crate) fn new(
+        mut loader: Loader<G>,
+        saves: Saves,
+        store: Store,
+        title: &str,
+        panel: Name,
+    ) -> Result<Self> {
+        let (mut canvas, mut output) = (Canvas::default(), Output { saves, ..Output::default() });
+        let Loaded { game, signature, mut warnings } =
+            loader.load(&mut canvas.pictures, &mut output.saves, None)?;
+        let (settings, store) = Settings::load(store, title, &mut warnings);
+        let (recording, history, pause, input, played, hidden, ticks, has_quit, trouble) =
+            Default::default();
+        let (title, controls, stored_settings, settings) =
+            (title.into(), G::controls(), settings.clone(), (settings, store));
+        let mut runner = Self {
             game,
             canvas,
+            title,
             loader,
+            output,
+            recording,
+            history,
+            settings,
+            stored_settings,
+            controls,
+            scheme: G::controls,
+            panel,
+            pause,
             signature,
             input,
-            ticks: 0,
-            paused: false,
+            played,
+            hidden,
+            ticks,
+            has_quit,
             warnings,
-            trouble: None,
-        })
+            trouble,
+        };
+        if runner.controls.has(REWIND) {
+            runner.keep_history();
+        }
+        runner.apply_settings();
+        runner.listen();
+        Ok(runner)
     }
 
-    /// Runs a tick. The `pause` action stops the game's own ticks until it is pressed again.
+    /// Runs a tick. In it the game ticks, unless the pause menu is open or `rewind` is held.
     pub fn tick(&mut self, input: Input) {
-        self.paused ^= input.pads.iter().any(|pad| pad.pressed(PAUSE));
-        (self.input, self.ticks) = (input, self.ticks + 1);
-        if !self.paused {
-            self.game.tick(&input);
-        }
+        let step = self.decide(input);
+        self.apply(step);
+        self.heed_requests();
     }
 
     /// Plays an input [`Script`] from where the game is.
@@ -72,14 +124,184 @@ impl<G: Game> Runner<G> {
         Ok(())
     }
 
+    pub(crate) fn decide(&mut self, input: Input) -> Step {
+        let mut input = input.since(&self.input);
+        self.input = input;
+        if let Some(menu) = &mut self.pause {
+            let closed = menu.tick(&input, &mut self.settings.0, &self.controls, self.game.view());
+            self.apply_settings();
+            let Some(closed) = closed else { return Step::Idle };
+            self.hidden =
+                input.pads.map(|pad| pad.then(pad.actions().filter(|&action| pad.pressed(action))));
+            self.pause = None;
+            if closed == Closed::Quit && self.controls.has(QUIT) {
+                return Step::Play(self.played.then([QUIT]));
+            }
+            self.has_quit |= closed == Closed::Quit;
+            return Step::Idle;
+        }
+        if input.pressed(PAUSE) && self.game.is_playing() {
+            self.pause = Some(PauseMenu::new(false, &input));
+            return Step::Idle;
+        }
+        if let Some(history) = &self.history
+            && self.game.is_playing()
+            && self.controls.has(REWIND)
+            && input.pads.iter().any(|pad| pad.held(REWIND))
+        {
+            return Step::Seek(
+                history.now().saturating_sub(REWIND_SPEED).max(history.start_of_play()),
+            );
+        }
+        for (pad, hidden) in input
+            .pads
+            .iter_mut()
+            .zip(&mut self.hidden)
+            .filter(|(_, hidden)| **hidden != Pad::default())
+        {
+            *hidden = Pad::default().then(hidden.actions().filter(|&action| pad.held(action)));
+            *pad = pad
+                .then(pad.actions().filter(|&action| !hidden.held(action)))
+                .with_sticks(pad.sticks());
+        }
+        Step::Play(input)
+    }
+
+    pub(crate) fn apply(&mut self, step: Step) {
+        // First, so that a panic finds its tick recorded.
+        self.recording.add(step);
+        self.ticks += 1;
+        match step {
+            Step::Play(input) => {
+                self.played = input.since(&self.played);
+                self.game.tick(&self.played);
+                self.listen();
+                self.history.iter_mut().for_each(|history| history.add(self.played, &self.game));
+            }
+            Step::Seek(tick) => {
+                if let Some(history) = &mut self.history {
+                    self.played = history.seek(tick, &mut self.game);
+                }
+                self.listen();
+                self.output.cues.clear();
+            }
+            Step::Idle => {
+                self.output.cues.clear();
+                self.pause.iter().for_each(|menu| self.output.effects(menu.effects()));
+            }
+        }
+    }
+
+    fn listen(&mut self) {
+        self.output.listen(&self.game);
+        let scheme = self.output.controls.unwrap_or(G::controls);
+        if !std::ptr::fn_addr_eq(std::mem::replace(&mut self.scheme, scheme), scheme) {
+            self.apply_settings();
+        }
+    }
+
+    pub(crate) fn heed_requests(&mut self) {
+        self.has_quit |= self.output.cues.contains(&Cue::Quit);
+        if self.output.cues.contains(&Cue::Options) {
+            self.pause = Some(PauseMenu::new(true, &self.input));
+        }
+    }
+
+    pub(crate) fn keep_history(&mut self) {
+        self.history.get_or_insert_with(|| History::new(&self.game, self.played));
+    }
+
+    /// Puts another game in the place of this one. Its replay and its history start there.
+    pub(crate) fn start_over(&mut self, game: G) {
+        (self.game, self.played) = (game, Input::default());
+        self.recording = Recording::from_state(&self.game);
+        if self.history.take().is_some() {
+            self.keep_history();
+        }
+    }
+
+    /// The same, as if nothing had been pressed yet.
+    pub(crate) fn restart(&mut self, game: G) {
+        (self.pause, self.input, self.hidden, self.ticks) = Default::default();
+        self.start_over(game);
+        self.listen();
+    }
+
     /// The input of the last tick.
     pub fn input(&self) -> Input {
         self.input
     }
 
-    /// How many ticks have run, paused or not.
+    /// How many ticks have run, with those in which it was paused or rewound.
     pub fn ticks(&self) -> u64 {
         self.ticks
+    }
+
+    /// The sounds of the last tick.
+    pub fn sounds(&self) -> impl Iterator<Item = Sound> {
+        self.output.cues.iter().filter_map(Cue::sound)
+    }
+
+    /// The music that is playing, or [`Name::NONE`].
+    pub fn music(&self) -> Name {
+        self.output.music
+    }
+
+    /// Whether the pause menu is open.
+    pub fn is_paused(&self) -> bool {
+        self.pause.is_some()
+    }
+
+    /// Whether the player or the game has asked to quit.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// What the player has chosen in the options.
+    pub fn settings(&self) -> &Settings {
+        &self.settings.0
+    }
+
+    /// Changes the settings as the options menu would.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings.0);
+        self.apply_settings();
+    }
+
+    /// The game's controls, as the player has rebound them.
+    pub fn controls(&self) -> &Controls {
+        &self.controls
+    }
+
+    /// Offers a button that has gone down to the options menu, and says whether that was waiting
+    /// for one to bind.
+    pub fn offer(&mut self, button: Button) -> bool {
+        let taken = self
+            .pause
+            .as_mut()
+            .is_some_and(|menu| menu.offer(button, &mut self.settings.0, &self.controls));
+        self.apply_settings();
+        taken
+    }
+
+    fn apply_settings(&mut self) {
+        self.controls = (self.scheme)().rebound(&self.settings.0);
+        (self.canvas.steady, self.canvas.legend) = (!self.settings.0.shake, self.controls.legend());
+    }
+
+    /// Writes the saves and settings that have changed. A window calls it ten times a second.
+    pub fn store_changes(&mut self) {
+        let (settings, store) = &self.settings;
+        let mut errors = self.output.saves.flush();
+        if *settings != self.stored_settings {
+            errors.extend(settings.store(store, &self.title).err());
+            self.stored_settings.clone_from(settings);
+        }
+        for error in errors.iter().map(Error::to_string) {
+            if self.trouble.replace(error.clone()).as_ref() != Some(&error) {
+                say(format_args!("warning: {error}"));
+            }
+        }
     }
 
     /// What the files hold that the engine does not use, or lack.
@@ -93,21 +315,10 @@ impl<G: Game> Runner<G> {
     }
 
     /// What the game [traces](Game::trace).
-    pub fn trace(&self) -> serde_json::Value {
+    pub fn trace(&self) -> Value {
         // By way of text, or an `f32` would come out with the digits of an `f64`.
         let text = serde_json::to_string(&self.game.trace()).unwrap_or_default();
         serde_json::from_str(&text).unwrap_or_default()
-    }
-
-    pub(crate) fn trace_line(&self) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Line<T> {
-            tick: u64,
-            checksum: String,
-            game: T,
-        }
-        let checksum = format!("{:016x}", checksum(&self.game));
-        Line { tick: self.ticks, checksum, game: self.game.trace() }
     }
 
     /// The picture of the game as it is now, drawn on the CPU.
@@ -117,17 +328,34 @@ impl<G: Game> Runner<G> {
 
     /// Draws the game `blend` of the way through its last tick, and `overlay` over it.
     pub fn draw(&mut self, blend: f32, overlay: impl FnOnce(&mut Canvas)) -> &Canvas {
-        self.canvas.frame(self.game.view(), if self.paused { 1.0 } else { blend }, |canvas| {
-            self.game.draw(canvas);
-            canvas.layer(i16::MAX);
-            if self.paused {
-                draw_pause(canvas);
-            }
-            overlay(canvas);
-            if let Some(trouble) = &self.trouble {
-                draw_trouble(canvas, trouble);
-            }
-        });
+        self.draw_instead(None, blend, overlay)
+    }
+
+    pub(crate) fn draw_instead(
+        &mut self,
+        game: Option<&G>,
+        blend: f32,
+        overlay: impl FnOnce(&mut Canvas),
+    ) -> &Canvas {
+        let (game, last) = (game.unwrap_or(&self.game), self.recording.last());
+        self.canvas.frame(
+            game.view(),
+            if matches!(last, Step::Play(_)) { blend } else { 1.0 },
+            |canvas| {
+                game.draw(canvas);
+                canvas.layer(i16::MAX);
+                if matches!(last, Step::Seek(_))
+                    && self.input.pads.iter().any(|pad| pad.held(REWIND))
+                {
+                    crate::ui::draw_rewind(canvas, self.ticks);
+                }
+                self.pause.iter().for_each(|menu| {
+                    menu.draw(canvas, self.panel, &self.settings.0, &self.controls)
+                });
+                overlay(canvas);
+                self.trouble.iter().for_each(|trouble| draw_trouble(canvas, trouble));
+            },
+        );
         &self.canvas
     }
 
@@ -141,32 +369,17 @@ impl<G: Game> Runner<G> {
             return false;
         }
         let player = self.draw(1.0, |_| {}).census().player;
-        self.trouble = match self.loader.load(&mut self.canvas.pictures, player) {
-            Err(error) => Some(error.to_string()),
-            Ok(Loaded { mut game, signature, warnings }) => {
-                if std::mem::replace(&mut self.signature, signature) != signature {
-                    game.reloaded(&self.game);
-                    self.game = game;
+        self.trouble =
+            match self.loader.load(&mut self.canvas.pictures, &mut self.output.saves, player) {
+                Err(error) => Some(error.to_string()),
+                Ok(Loaded { mut game, signature, warnings }) => {
+                    if std::mem::replace(&mut self.signature, signature) != signature {
+                        game.reloaded(&self.game);
+                        self.start_over(game);
+                    }
+                    warnings.into_iter().find(|warning| !self.warnings.contains(warning))
                 }
-                warnings.into_iter().find(|warning| !self.warnings.contains(warning))
-            }
-        };
+            };
         true
     }
-}
-
-fn draw_pause(canvas: &mut Canvas) {
-    let (size, style) =
-        (canvas.size(), TextStyle::new(Color::WHITE).aligned(Align::Centre).shadowed());
-    canvas.rect(Rect::at(ivec2(0, 0), size), Color::BLACK.with_alpha(128));
-    canvas.text(size / 2 - ivec2(0, 16), style.scaled(2), "PAUSED");
-    canvas.text(size / 2 + ivec2(0, 6), style, "P goes on");
-}
-
-fn draw_trouble(canvas: &mut Canvas, trouble: &str) {
-    let size = canvas.size();
-    let style = TextStyle::new(Color::WHITE).wrapped(size.x - 8);
-    let top = (size.y - canvas.measure(style, trouble).y - 6).max(size.y / 2);
-    canvas.rect(Rect::new(0, top, size.x, size.y), Color::hex(0x7a1626));
-    canvas.text(ivec2(4, top + 4), style, trouble);
 }

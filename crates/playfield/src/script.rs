@@ -1,34 +1,36 @@
-use crate::input::Action;
-use crate::{Controls, Error, Input, Result};
+use crate::files::{Files, decode_text};
+use crate::input::{Mouse, Pad};
+use crate::{Controls, Error, IVec2, Input, Result, Vec2};
+use std::fmt::Write;
+use std::str::FromStr;
 
-/// Input written down. Each line is a number of ticks, then the actions held during them.
+/// Input written down. Each line is a number of ticks, then what is held during them.
 ///
 /// ```
 /// # use playfield::{Controls, Script};
 /// let text = "
-///     30            # stand still
+///     30                      # stand still
 ///     20 right UP
-///     5 fire 2:fire # the second player fires too
+///     5 fire 2:fire           # the second player fires too
+///     9 stick=0.37,0 aim=0,-1 # the left stick and the right
+///     1 click mouse=160,90    # it stays there; add world=X,Y if the view has scrolled
 /// ";
-/// assert_eq!(Script::parse(text, &Controls::default())?.ticks(), 55);
+/// assert_eq!(Script::parse(text, &Controls::usual())?.ticks(), 65);
 /// # Ok::<(), playfield::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
     /// What is left to play, the next line last.
-    lines: Vec<Line>,
+    lines: Vec<(u64, Input)>,
+    is_for_two: bool,
 }
 
-#[derive(Clone, Debug)]
-struct Line {
-    ticks: u64,
-    held: Vec<(usize, Action)>,
-}
+const STICKS: [&str; 2] = ["stick", "aim"];
 
 impl Script {
     /// Reads a script whose actions are those of `controls`.
     pub fn parse(text: &str, controls: &Controls) -> Result<Self> {
-        let mut lines = Vec::new();
+        let (mut lines, mut mouse) = (Vec::new(), Mouse::default());
         for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let at = |word: &str, cause: String| {
                 let before = &line[..word.as_ptr() as usize - line.as_ptr() as usize];
@@ -38,42 +40,123 @@ impl Script {
             let Some(first) = words.next() else { continue };
             let expected = || format!("a line starts with a whole number of ticks, not {first:?}");
             let ticks = first.parse().map_err(|_| at(first, expected()))?;
-            let held = words.map(|word| held(word, controls).map_err(|cause| at(word, cause)));
-            lines.push(Line { ticks, held: held.collect::<Result<_>>()? });
+            let (mut input, mut world) = (Input { mouse, ..Input::default() }, None);
+            for word in words {
+                hold(&word.to_lowercase(), controls, &mut input, &mut world)
+                    .map_err(|cause| at(word, cause))?;
+            }
+            input.mouse.world = world.unwrap_or(input.mouse.world);
+            mouse = input.mouse;
+            lines.push((ticks, input));
         }
-        lines.retain(|line| line.ticks > 0);
-        lines.reverse();
-        Ok(Self { lines })
+        Ok(lines.into_iter().collect())
+    }
+
+    pub(crate) fn read(path: &str, controls: &Controls) -> Result<Self> {
+        let parse = |bytes: Vec<u8>| Self::parse(decode_text(&bytes)?, controls);
+        crate::platform::Outside.read(path).and_then(parse).map_err(|error| error.in_file(path))
     }
 
     /// How many ticks are left to play.
     pub fn ticks(&self) -> u64 {
-        self.lines.iter().fold(0, |sum, line| line.ticks.saturating_add(sum))
+        self.lines.iter().fold(0, |sum, line| line.0.saturating_add(sum))
+    }
+
+    /// Whether it had anything for the second player to do.
+    #[cfg(feature = "netplay")]
+    pub(crate) fn is_for_two(&self) -> bool {
+        self.is_for_two
     }
 
     /// The input of the tick after `last`. Past the script's end, nothing is held.
-    pub fn tick(&mut self, mut last: Input) -> Input {
-        let held = self.lines.last().map_or(&[][..], |line| &line.held);
-        for (player, pad) in last.pads.iter_mut().enumerate() {
-            *pad = pad.then(held.iter().filter(|it| it.0 == player).map(|it| it.1));
+    pub fn tick(&mut self, last: Input) -> Input {
+        let Some((ticks, input)) = self.lines.last_mut() else { return last.then([]) };
+        let input = input.since(&last);
+        *ticks -= 1;
+        self.lines.pop_if(|line| line.0 == 0);
+        input
+    }
+
+    /// What is left to play, as text that [`parse`](Self::parse) reads.
+    pub fn to_text(&self, controls: &Controls) -> String {
+        let (mut text, mut mouse) = (String::new(), Mouse::default());
+        for (ticks, input) in self.lines.iter().rev() {
+            _ = write!(text, "{ticks}");
+            for (player, pad) in ["", "2:", "3:", "4:"].into_iter().zip(input.pads) {
+                for (_, name) in controls.actions().filter(|&(action, _)| pad.held(action)) {
+                    _ = write!(text, " {player}{name}");
+                }
+                for (name, stick) in
+                    STICKS.into_iter().zip(pad.sticks()).filter(|it| it.1 != Vec2::ZERO)
+                {
+                    _ = write!(text, " {player}{name}={},{}", stick.x, stick.y);
+                }
+            }
+            if std::mem::replace(&mut mouse, input.mouse) != input.mouse {
+                let Mouse { screen, world } = mouse;
+                _ = write!(text, " mouse={},{} world={},{}", screen.x, screen.y, world.x, world.y);
+            }
+            text.push('\n');
         }
-        self.lines.pop_if(|line| {
-            line.ticks -= 1;
-            line.ticks == 0
-        });
-        last
+        text
     }
 }
 
-/// The player, counted from 0, and the action that a word such as `2:fire` names.
-fn held(word: &str, controls: &Controls) -> Result<(usize, Action), String> {
+/// A script of so many ticks of each input.
+impl FromIterator<(u64, Input)> for Script {
+    fn from_iter<I: IntoIterator<Item = (u64, Input)>>(inputs: I) -> Self {
+        let mut lines: Vec<(u64, Input)> = Vec::new();
+        for (ticks, input) in inputs.into_iter().filter(|line| line.0 > 0) {
+            match (lines.last_mut(), input.since(&Input::default())) {
+                (Some(last), input) if last.1 == input => last.0 = last.0.saturating_add(ticks),
+                (_, input) => lines.push((ticks, input)),
+            }
+        }
+        lines.reverse();
+        Self { is_for_two: lines.iter().any(|line| line.1.pads[1] != Pad::default()), lines }
+    }
+}
+
+/// Adds to `input` what a word such as `2:fire` or `stick=0.5,0` says.
+fn hold(
+    word: &str,
+    controls: &Controls,
+    input: &mut Input,
+    world: &mut Option<IVec2>,
+) -> Result<(), String> {
     let (player, name) = word.split_once(':').unwrap_or(("1", word));
-    let player = player.parse().ok().filter(|player| (1..=Input::PLAYERS).contains(player));
-    let player =
-        player.ok_or_else(|| format!("the player in {word:?} must be 1 to {}", Input::PLAYERS))?;
-    let action = controls.action(name).ok_or_else(|| {
-        let known: Vec<_> = controls.actions().map(|(_, name)| name).collect();
-        format!("{name:?} is not an action of this game, which has {}", known.join(", "))
-    })?;
-    Ok((player - 1, action))
+    let pad =
+        player.parse::<usize>().ok().and_then(|player| input.pads.get_mut(player.checked_sub(1)?));
+    let pad =
+        pad.ok_or_else(|| format!("the player in {word:?} must be 1 to {}", Input::PLAYERS))?;
+    let mut sticks = pad.sticks();
+    match name.split_once('=') {
+        Some(("mouse", at)) => {
+            input.mouse = pair(at).map(IVec2::from).map(|at| Mouse { screen: at, world: at })?
+        }
+        Some(("world", at)) => *world = Some(pair(at)?.into()),
+        Some((name, tilt)) if STICKS.contains(&name) => {
+            let tilt: [f32; 2] = pair(tilt)?;
+            if !tilt.iter().all(|it| it.abs() <= 1.0) {
+                return Err(format!("a stick goes from -1 to 1 each way, and {word:?} does not"));
+            }
+            sticks[usize::from(name == STICKS[1])] = tilt.into();
+            *pad = pad.with_sticks(sticks);
+        }
+        _ => {
+            let action = controls.action(name).ok_or_else(|| {
+                let known: Vec<_> = controls.actions().map(|(_, name)| name).collect();
+                format!("{name:?} is not an action of this game, which has {}", known.join(", "))
+            })?;
+            *pad = Pad::default().then(pad.actions().chain([action])).with_sticks(sticks);
+        }
+    }
+    Ok(())
+}
+
+fn pair<T: FromStr>(text: &str) -> Result<[T; 2], String> {
+    let parse = |(x, y): (&str, &str)| Some([x.parse().ok()?, y.parse().ok()?]);
+    text.split_once(',')
+        .and_then(parse)
+        .ok_or_else(|| format!("{text:?} is not an x and a y, such as 1,0"))
 }

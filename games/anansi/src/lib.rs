@@ -81,6 +81,11 @@ impl Anansi {
         Ok(Self::start(setup, practice))
     }
 
+    /// Whether the title shows.
+    pub fn is_at_title(&self) -> bool {
+        self.field.body(self.ship).is_none()
+    }
+
     fn start(kit: &Kit, practice: bool) -> Self {
         let mut field = Playfield::new(kit, Rect::at(IVec2::ZERO, FIELD));
         let bullet = |sheet, radius, hits| BulletStyle {
@@ -171,12 +176,12 @@ impl Game for Anansi {
         // The shortest digits of an `f32`: 0.6, where an `f64` of it has 0.6000000238418579.
         let short = |number: f32| number.to_string().parse::<f64>().ok();
         let fired = self.field.events().iter().filter_map(|event| match *event {
-            Event::Fired { weapon: CANNON, at, vel, .. } => Some(serde_json::json!({
+            Event::Fired { weapon: CANNON, at, vel, .. } => Some(json!({
                 "x": short(at.x), "y": short(at.y), "dx": short(vel.x), "dy": short(vel.y),
             })),
             _ => None,
         });
-        serde_json::json!({
+        json!({
             "field": { "w": FIELD.x, "h": FIELD.y },
             "player": self.picture,
             "fired": fired.collect::<Vec<_>>(),

@@ -1,5 +1,7 @@
-use crate::{Actor, HEROES};
+use crate::Actor;
 use playfield::prelude::*;
+
+pub(crate) const HEROES: Groups = Groups::custom(0);
 
 pub(crate) fn new(body: Body) -> (Body, Actor) {
     let look = Look::new("hero").playing("idle").offset_by(0, -1);
@@ -7,12 +9,14 @@ pub(crate) fn new(body: Body) -> (Body, Actor) {
     (body, Actor::Hero(Keys::default(), Platformer::default(), Animate))
 }
 
-/// Throws the hero away from a pellet, after which nothing hurts it for a second.
-pub(crate) fn knock_back(hero: &mut Body, from: Vec2) {
-    if hero.invulnerable == 0 {
+/// Throws the hero away from a pellet, unless one did in the last second. Says whether it did.
+pub(crate) fn knock_back(hero: &mut Body, from: Vec2) -> bool {
+    let hurts = hero.invulnerable == 0;
+    if hurts {
         hero.vel = vec2(3.0_f32.copysign(hero.centre().x - from.x), -2.5);
         hero.invulnerable = 60;
     }
+    hurts
 }
 
 /// Picks the clip from what the controller did.

@@ -3,126 +3,140 @@
 mod hero;
 mod things;
 mod tiles;
+mod trail;
 
-use hero::Animate;
+pub use trail::{Actor, Trail};
+
 use playfield::Assets;
 use playfield::prelude::*;
 
+const PANEL: &str = "platformer-panel";
+const ITEMS: [&str; 3] = ["Play", "Options", "Quit"];
+
 /// The game, ready to run.
 pub fn app() -> App<PlatformerGame> {
-    App::new(PlatformerGame::new).title("Platformer").assets(assets())
+    App::new(PlatformerGame::new).title("Platformer").assets(assets()).panel(PANEL)
 }
 
-/// Its art and levels.
+/// Its level with no title, which is what the solver plays.
+pub fn trail() -> App<Trail> {
+    App::new(Trail::new).assets(assets())
+}
+
+/// Its art, sounds and level.
 pub fn assets() -> Assets {
     assets!()
 }
 
-const HEROES: Groups = Groups::custom(0);
-
-/// What a sprite can be.
-#[state]
-#[derive(Behaviour)]
-#[allow(missing_docs, reason = "each variant is the sum of its layers")]
-pub enum Actor {
-    Hero(Keys, Platformer, Animate),
-    Crate(Fall),
-    Lift(Path, OneWay),
-    Crusher(Path),
-    Turret(Weapon),
-    Checkpoint,
-}
-
-type Field = Playfield<Actor, (StockTile, Skin)>;
-
 /// The whole state of the game.
 #[state]
 pub struct PlatformerGame {
-    /// The levels and what is in them.
-    pub rooms: Rooms<Actor, (StockTile, Skin)>,
-    /// The hero, and how far it has got.
-    pub course: Course,
-    pellets: BulletKind,
+    /// What shows.
+    pub scenes: Scenes<Screen>,
+    /// The level as it starts, unless `--level` has left the title out.
+    start: Option<playfield::Shared<Trail>>,
+    ticks: u64,
+}
+
+/// What can show.
+#[state]
+pub enum Screen {
+    /// The title and its menu.
+    Title(Menu),
+    /// The level.
+    Play(Box<Trail>),
 }
 
 impl PlatformerGame {
-    /// Starts the chosen level, or else the trail.
+    /// The title, or the level of `--level`.
     pub fn new(setup: &mut Setup) -> playfield::Result<Self> {
-        let levels = setup.levels_or_asset("trail.txt")?;
-        let mut pellets = None;
-        let mut rooms = Rooms::new(&levels, |level| {
-            let mut field = Playfield::with_tiles(setup, level, tiles::tile)?;
-            field.camera.dead_zone = ivec2(16, 24);
-            pellets = Some(field.bullets.add_kind(things::pellet()));
-            things::spawn_all(&mut field, level)?;
-            Ok(field)
-        })?;
-        let (body, stack) = hero::new(rooms.start(12, 14));
-        let hero = rooms.spawn(body, stack);
-        let pickups = rooms.all().iter().map(|room| room.tiles.count(Tags::PICKUP) as u32).sum();
-        let course = Course { pickups, ..Course::new(&rooms, hero) };
-        Ok(Self { rooms, course, pellets: pellets.expect("there is a room") })
+        let trail = Trail::new(setup)?;
+        let (first, start) = match setup.has_level() {
+            true => (Screen::Play(Box::new(trail)), None),
+            false => (title(), Some(playfield::Shared::new(trail))),
+        };
+        Ok(Self { scenes: Scenes::new(first), start, ticks: 0 })
     }
 
-    fn handle(&mut self, event: Event) {
-        match event {
-            Event::Fired { at, vel, .. } => self.rooms.bullets.spawn(self.pellets, at, vel),
-            Event::Shot { id, at, .. } => hero::knock_back(&mut self.rooms[id], at),
-            Event::Overlap { id: flag, other, phase: Phase::Enter } => {
-                let (size, flag) = (self.rooms[other].size(), &mut self.rooms[flag]);
-                flag.look.play("on");
-                self.course.checkpoint =
-                    flag.hitbox().end() - ivec2((flag.size().x + size.x) / 2, size.y);
-            }
-            _ => {}
+    /// Whether the title shows.
+    pub fn is_at_title(&self) -> bool {
+        matches!(self.scenes.top(), Screen::Title(_))
+    }
+
+    /// The level in play.
+    pub fn trail(&self) -> Option<&Trail> {
+        if let Screen::Play(trail) = self.scenes.top() { Some(trail) } else { None }
+    }
+
+    fn play(&mut self, transition: Transition) {
+        if let Some(start) = &self.start {
+            self.scenes.replace(Screen::Play(Box::new(Trail::clone(start))), transition);
         }
     }
+}
+
+fn title() -> Screen {
+    Screen::Title(Menu::new(ivec2(160, 92), 100))
 }
 
 impl Game for PlatformerGame {
     fn tick(&mut self, input: &Input) {
-        self.rooms.tick(input);
-        while let Some(event) = self.rooms.next_event() {
-            self.handle(event);
-        }
-        self.course.follow(&mut self.rooms);
-        if let Some(hero) = self.rooms.follow(self.course.player) {
-            (self.course.player, self.course.checkpoint) = (hero, self.rooms[hero].pos);
+        self.ticks += 1;
+        match self.scenes.tick() {
+            Some(Screen::Title(menu)) => match menu.tick(input, ITEMS.len()) {
+                Some(Pick::Item(0)) => self.play(Transition::Wipe),
+                Some(Pick::Item(1)) => _ = menu.effects.show_options(),
+                Some(Pick::Item(_)) => _ = menu.effects.quit(),
+                _ => {}
+            },
+            Some(Screen::Play(trail)) => {
+                trail.tick(input);
+                if self.start.is_some() && (input.pressed(QUIT) || trail.ticks_since_won > 240) {
+                    self.scenes.replace(title(), Transition::Fade);
+                } else if input.pressed(QUIT) {
+                    trail.rooms.effects().quit();
+                }
+            }
+            None => {}
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        if self.rooms.scenery().layers.is_empty() {
-            let scroll = -canvas.view_of(&self.rooms).x;
-            canvas.backdrop("sky", ivec2(scroll / 8, 0));
-            canvas.backdrop("hills", ivec2(scroll / 3, 0));
-        }
-        canvas.field(&self.rooms);
+        self.scenes.draw(canvas, |screen, canvas| match screen {
+            Screen::Play(trail) => trail.draw(canvas),
+            Screen::Title(menu) => {
+                trail::draw_distance(canvas, -canvas.time(self.ticks) as i32);
+                canvas.picture("platformer-logo", ivec2(71, 24));
+                menu.draw(canvas, PANEL, ITEMS);
+                let text = TextStyle::new(Color::WHITE).aligned(Align::Centre).shadowed();
+                canvas.text(ivec2(160, 164), text, "↑↓ choose  Enter pick");
+            }
+        });
+    }
 
-        let (size, text) = (canvas.size(), TextStyle::new(Color::WHITE).shadowed());
-        let Course { taken, pickups, won, .. } = self.course;
-        if pickups > 0 {
-            canvas.sprite(&Look::new("meadow").playing("coin"), Rect::new(3, 2, 16, 16));
-            canvas.text(ivec2(20, 7), text, format_args!("{taken}/{pickups}"));
-        }
-        if won {
-            canvas.text(ivec2(size.x / 2, 36), text.scaled(2).aligned(Align::Centre), "WELL DONE");
-        } else if self.rooms.ticks() < 360 {
-            let hint = "Arrows: run, climb\nSpace: jump\nDown+Space: drop";
-            canvas.text(ivec2(size.x - 4, 4), text.aligned(Align::Right), hint);
+    fn output(&self, output: &mut Output) {
+        output.music("trail");
+        match self.scenes.top() {
+            Screen::Title(menu) => output.effects(&menu.effects),
+            Screen::Play(trail) => trail.output(output),
         }
     }
 
     fn controls() -> Controls {
-        Controls::of([LEFT, RIGHT, UP, DOWN, JUMP])
+        Trail::controls()
+    }
+
+    fn is_playing(&self) -> bool {
+        self.trail().is_some() && !self.scenes.is_changing()
     }
 
     fn trace(&self) -> impl Serialize {
-        let Rect { x, y, w, h } = self.rooms[self.course.player].hitbox();
-        let grounded = self.rooms.scene().touching(self.course.player, Dir::Down).is_some();
-        serde_json::json!({
-            "player": { "x": x, "y": y, "w": w, "h": h, "grounded": grounded },
-            "won": self.course.won,
-        })
+        self.trail().map_or(json!({ "screen": "title" }), |trail| json!(trail.trace()))
+    }
+
+    fn reloaded(&mut self, old: &Self) {
+        if old.trail().is_some() {
+            self.play(Transition::Cut);
+        }
     }
 }

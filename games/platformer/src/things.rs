@@ -1,6 +1,7 @@
 //! The sprites that a level places: by object class in an editor, or by character in text.
 
-use crate::{Actor, Field, HEROES};
+use crate::hero::HEROES;
+use crate::trail::{Actor, Field};
 use playfield::prelude::*;
 
 /// A crate, a checkpoint, a lift, where a lift goes to, a crusher and a turret.

@@ -2,6 +2,7 @@
 
 mod camera;
 mod rooms;
+mod surroundings;
 mod tick;
 mod turn;
 mod world;

@@ -1,6 +1,6 @@
 use super::{Exit, Hazard, Pickup};
-use crate::{Behaviour, Event, Id, Playfield, Signal, Tags, Tile, state};
-use glam::IVec2;
+use crate::{Behaviour, Event, Id, Name, Playfield, Shared, Signal, Tags, Tile, state};
+use glam::{IVec2, Vec2};
 
 /// The usual rules of a level: take every pickup, then reach the exit.
 /// A hazard or a crush sends the player back to the last checkpoint.
@@ -17,13 +17,30 @@ pub struct Course {
     pub taken: u32,
     /// Whether it has been won. It stays so.
     pub won: bool,
+    left: Shared<Vec<(Name, IVec2)>>,
 }
 
 impl Course {
     /// The course that `player` starts where it is now, with the pickups that `field` has.
     pub fn new<B: Behaviour, T: Tile>(field: &Playfield<B, T>, player: Id) -> Self {
-        let pickups = field.tiles.count(Tags::PICKUP) as u32;
-        Self { player, checkpoint: field[player].pos, pickups, taken: 0, won: false }
+        let checkpoint = field[player].pos;
+        let mut course =
+            Self { player, checkpoint, pickups: 0, taken: 0, won: false, left: Shared::default() };
+        course.include(field);
+        course
+    }
+
+    /// Adds the pickups of another room.
+    pub fn include<B: Behaviour, T: Tile>(&mut self, room: &Playfield<B, T>) {
+        let middle = |cell| (room.level_name(), room.tiles.rect(cell).centre().floor().as_ivec2());
+        let (before, left) = (self.left.len(), self.left.make_mut());
+        left.extend(room.tiles.tagged(Tags::PICKUP).map(middle));
+        self.pickups += (left.len() - before) as u32;
+    }
+
+    /// The level and the middle of each pickup that has not been taken.
+    pub fn left(&self) -> &[(Name, IVec2)] {
+        &self.left
     }
 
     /// Whether every pickup has been taken, so that the exit is open.
@@ -31,13 +48,29 @@ impl Course {
         self.taken >= self.pickups
     }
 
+    /// Puts the checkpoint at the foot of the sprite `flag`, and says whether it was elsewhere.
+    pub fn check_in<B: Behaviour, T: Tile>(&mut self, field: &Playfield<B, T>, flag: Id) -> bool {
+        let Some((flag, player)) = field.body(flag).zip(field.body(self.player)) else {
+            return false;
+        };
+        let foot = flag.hitbox().end()
+            - IVec2::new((flag.size().x + player.size().x) / 2, player.size().y);
+        std::mem::replace(&mut self.checkpoint, foot) != foot
+    }
+
     /// Applies the rules to the events of the last tick, which stay for the game to take.
-    pub fn follow<B: Behaviour, T: Tile>(&mut self, field: &mut Playfield<B, T>) {
+    /// If it sends the player back, it returns where the player's middle was.
+    pub fn follow<B: Behaviour, T: Tile>(&mut self, field: &mut Playfield<B, T>) -> Option<Vec2> {
         let (mut at_exit, mut sent_back) = (false, false);
         for event in field.events() {
             match *event {
-                Event::Signal(Signal { name, by, .. }) if by == Some(self.player) => {
-                    self.taken += u32::from(name == Pickup::TAKEN);
+                Event::Signal(Signal { name, by, at }) if by == Some(self.player) => {
+                    if name == Pickup::TAKEN {
+                        self.taken += 1;
+                        self.left.make_mut().retain(|&pickup| {
+                            pickup != (field.level_name(), at.floor().as_ivec2())
+                        });
+                    }
                     at_exit |= name == Exit::REACHED;
                     sent_back |= name == Hazard::HURT;
                 }
@@ -46,8 +79,8 @@ impl Course {
             }
         }
         self.won |= at_exit && self.is_open();
-        if sent_back {
-            field.teleport(self.player, self.checkpoint);
-        }
+        let was = field.body(self.player).filter(|_| sent_back)?.centre();
+        field.teleport(self.player, self.checkpoint);
+        Some(was)
     }
 }

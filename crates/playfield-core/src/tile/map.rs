@@ -160,12 +160,33 @@ impl<T: Tile> TileMap<T> {
 
     /// How many tiles have any of `tags`.
     pub fn count(&self, tags: Tags) -> usize {
-        let tagged: Vec<_> = self.made.kinds.iter().map(|kind| kind.tags().has(tags)).collect();
-        let was = |i: usize| usize::from(tagged[usize::from(self.made.cells[i])]);
-        let changes = self.changes.values().flat_map(|chunk| chunk.iter());
-        changes.fold((0..self.made.cells.len()).map(was).sum(), |count, (&i, change)| {
-            count - was(i as usize) + usize::from(change.tile.tags().has(tags))
+        self.tagged(tags).count()
+    }
+
+    /// The cells whose tiles have any of `tags`, row by row.
+    pub fn tagged(&self, tags: Tags) -> impl Iterator<Item = IVec2> {
+        let could =
+            !self.changes.is_empty() || self.made.kinds.iter().any(|kind| kind.tags().has(tags));
+        let searched = Rect::at(IVec2::ZERO, if could { self.size() } else { IVec2::ZERO });
+        searched.points().filter(move |&cell| self.at(cell).tags().has(tags))
+    }
+
+    /// Each cell that is not as it was made, unless it was a pickup.
+    pub(crate) fn changes_but_pickups(&self) -> impl Iterator<Item = (u32, &T)> {
+        let changes = self
+            .changes
+            .values()
+            .flat_map(|chunk| chunk.iter())
+            .map(|(&index, change)| (index, &change.tile));
+        changes.filter(|&(index, tile)| {
+            let made = &self.made.kinds[usize::from(self.made.cells[index as usize])];
+            !made.tags().has(Tags::PICKUP) && checksum(made) != checksum(tile)
         })
+    }
+
+    /// Each cell that is to wake, and in how many ticks.
+    pub(crate) fn waits(&self) -> impl Iterator<Item = (u32, u64)> {
+        self.alarms.iter().map(|(&index, due)| (index, due.saturating_sub(self.now)))
     }
 
     /// The scenery layer that has a picture of `cell`, and whether that picture still shows.

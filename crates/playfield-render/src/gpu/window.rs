@@ -40,7 +40,8 @@ impl GpuWindow {
         config.present_mode = PresentMode::AutoVsync;
         let constants = [("decodes", f64::from(u8::from(config.format.has_srgb_suffix())))];
         let source = format!("{}\n{}", effect.unwrap_or(PLAIN), include_str!("present.wgsl"));
-        let shader = ShaderModuleDescriptor { label: None, source: ShaderSource::Wgsl(source.into()) };
+        let shader =
+            ShaderModuleDescriptor { label: None, source: ShaderSource::Wgsl(source.into()) };
         let pipeline = gpu.pipeline(shader, &constants, &[], config.format.into());
         let viewport = gpu.buffer(32, BufferUsages::UNIFORM);
         gpu.check()?;

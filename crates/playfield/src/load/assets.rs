@@ -58,17 +58,6 @@ impl Assets {
         self.sources.splice(..0, more.sources);
         self
     }
-
-    pub(super) fn paths(&self, watch: &Watch) -> Result<BTreeSet<String>> {
-        let mut paths = BTreeSet::new();
-        for source in &self.sources {
-            match source {
-                Source::Memory(_, held) => paths.extend(held.iter().cloned()),
-                Source::Folder(root) => walk(root, "", watch, &mut paths)?,
-            }
-        }
-        Ok(paths)
-    }
 }
 
 fn walk(folder: &Path, prefix: &str, watch: &Watch, paths: &mut BTreeSet<String>) -> Result<()> {
@@ -87,28 +76,40 @@ fn walk(folder: &Path, prefix: &str, watch: &Watch, paths: &mut BTreeSet<String>
     Ok(())
 }
 
-/// Reads from a game's assets or, with none, from disk, and watches what it reads from disk.
+/// Reads a game's assets, and watches those that are on disk.
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a> {
-    pub assets: Option<&'a Assets>,
+    pub assets: &'a Assets,
     pub watch: &'a Watch,
+}
+
+impl Reader<'_> {
+    pub fn paths(&self) -> Result<BTreeSet<String>> {
+        let mut paths = BTreeSet::new();
+        for source in &self.assets.sources {
+            match source {
+                Source::Memory(_, held) => paths.extend(held.iter().cloned()),
+                Source::Folder(root) => walk(root, "", self.watch, &mut paths)?,
+            }
+        }
+        Ok(paths)
+    }
 }
 
 impl Files for Reader<'_> {
     fn read(&self, path: &str) -> Result<Vec<u8>> {
-        let from_disk = |path: &Path| {
-            self.watch.note(path);
-            Disk.read(&path.to_string_lossy())
-        };
-        let Some(assets) = self.assets else { return from_disk(Path::new(path)) };
         let missing = || Error::new("no such file among the game's assets").in_file(path);
         // A release build has only what is within the folder, so a debug build takes no more.
         if !Path::new(path).is_relative() || path.starts_with("../") {
             return Err(missing());
         }
-        let found = assets.sources.iter().find_map(|source| match source {
+        let found = self.assets.sources.iter().find_map(|source| match source {
             Source::Memory(files, _) => files.read(path).ok().map(Ok),
-            Source::Folder(root) => root.join(path).exists().then(|| from_disk(&root.join(path))),
+            Source::Folder(root) => {
+                let path = root.join(path);
+                self.watch.note(&path);
+                path.exists().then(|| Disk.read(&path.to_string_lossy()))
+            }
         });
         found.ok_or_else(missing)?
     }

@@ -37,7 +37,7 @@ impl Library {
             let handle = self.handle(&name)?;
             if !self.art.contains_key(&name) {
                 let own = Watch::default();
-                let sprite = load_art(&Reader { assets: Some(assets), watch: &own }, &path);
+                let sprite = load_art(&Reader { assets, watch: &own }, &path);
                 let sprite = sprite.inspect_err(|_| watch.include(&own))?;
                 let entry = Entry {
                     path,
@@ -81,9 +81,8 @@ fn sources(assets: &Assets, watch: &Watch) -> Result<BTreeMap<String, String>> {
     let rank = |path: &str| {
         [".png", ".json"].iter().position(|end| path.to_lowercase().ends_with(end)).unwrap_or(2)
     };
-    let (reader, mut files) =
-        (Reader { assets: Some(assets), watch }, BTreeMap::<String, String>::new());
-    for path in assets.paths(watch)? {
+    let (reader, mut files) = (Reader { assets, watch }, BTreeMap::<String, String>::new());
+    for path in reader.paths()? {
         let Some(name) = art_name(&path) else { continue };
         let is_art = rank(&path) != 1 || kind_of(&reader, &path)? == FileKind::Art;
         if is_art && files.get(name).is_none_or(|other| rank(other) < rank(&path)) {

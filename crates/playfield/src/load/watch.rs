@@ -25,6 +25,11 @@ impl Watch {
         self.read.borrow_mut().entry(path.to_owned()).or_insert_with(|| stamp(path));
     }
 
+    /// Takes all to be as it is now. A load that fails early still watches what the last one read.
+    pub fn forget_stamps(&mut self) {
+        self.read.get_mut().iter_mut().for_each(|(path, was)| *was = stamp(path));
+    }
+
     pub fn include(&self, other: &Self) {
         self.read.borrow_mut().extend(other.read.borrow().clone());
     }

@@ -7,17 +7,18 @@ mod screen;
 #[cfg(not(feature = "gpu"))]
 pub(crate) use screen::built_without_gpu;
 
-use crate::output::Outputs;
-use crate::{Error, Fit, Flags, Game, IVec2, Key, Renderer, Result, Runner, Script, ivec2};
+use crate::run::Run;
+use crate::{App, Error, Flags, Game, IVec2, Key, Renderer, Result, Script, Vec2, ivec2};
 use play::Play;
 use screen::Screen;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowId};
 
 thread_local! {
@@ -39,31 +40,31 @@ pub fn has_display() -> bool {
     found
 }
 
-/// Plays until the window is closed, or until tick `end`.
-pub(crate) fn run<G: Game>(
-    runner: Runner<G>,
-    title: &str,
-    fit: Fit,
-    flags: &Flags,
-    script: Option<Script>,
-    end: u64,
-) -> Result<()> {
+/// Plays until the window is closed or the run is over.
+pub(crate) fn open<G: Game>(app: App<G>, flags: &Flags, script: Option<Script>) -> Result<()> {
+    // A fault in the files is the more useful one to hear of.
+    let run = Run::open(&app, flags, script)?;
     let event_loop = event_loop()?;
-    let play = Play::new(runner, Outputs::open(flags)?, script, end)?;
-    let (renderer, next_frame) = (flags.renderer, Instant::now());
-    let mut shell =
-        Shell { play, title, fit, renderer, open: None, alt: false, next_frame, result: Ok(()) };
+    let (renderer, next_frame, modifiers) = (flags.renderer, Instant::now(), Default::default());
+    let mut shell = Shell {
+        play: Play::new(run),
+        app,
+        renderer,
+        open: None,
+        modifiers,
+        next_frame,
+        result: Ok(()),
+    };
     event_loop.run_app(&mut shell).map_err(Error::new)?;
-    shell.result.and(shell.play.finish())
+    shell.result.and(shell.play.run.finish())
 }
 
-struct Shell<'a, G> {
+struct Shell<G: Game> {
     play: Play<G>,
-    title: &'a str,
-    fit: Fit,
+    app: App<G>,
     renderer: Option<Renderer>,
     open: Option<Open>,
-    alt: bool,
+    modifiers: ModifiersState,
     next_frame: Instant,
     result: Result<()>,
 }
@@ -73,9 +74,10 @@ struct Open {
     window: Arc<Window>,
     /// How long the monitor shows a frame.
     period: Duration,
+    full_screen: bool,
 }
 
-impl<G: Game> ApplicationHandler for Shell<'_, G> {
+impl<G: Game> ApplicationHandler for Shell<G> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
             let opened = self.open_window(event_loop).map(|open| self.open = Some(open));
@@ -86,8 +88,14 @@ impl<G: Game> ApplicationHandler for Shell<'_, G> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Focused(false) => self.play.keyboard.release_all(),
-            WindowEvent::ModifiersChanged(modifiers) => self.alt = modifiers.state().alt_key(),
+            WindowEvent::Focused(false) => self.play.devices.release_all(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.point(Vec2::new(position.x as f32, position.y as f32))
+            }
+            WindowEvent::MouseInput { button, state, .. } => {
+                self.play.button(button.into(), state.is_pressed())
+            }
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 self.key(&event, is_synthetic)
             }
@@ -119,7 +127,7 @@ impl<G: Game> ApplicationHandler for Shell<'_, G> {
     }
 }
 
-impl<G: Game> Shell<'_, G> {
+impl<G: Game> Shell<G> {
     fn open_window(&self, event_loop: &ActiveEventLoop) -> Result<Open> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
@@ -128,36 +136,57 @@ impl<G: Game> Shell<'_, G> {
             monitor.map(|monitor| pixels(monitor.size())).filter(|size| size.min_element() > 0);
         let room =
             (ivec2(1280, 720).as_vec2() * scale).as_ivec2().min(screen.unwrap_or(IVec2::MAX));
-        let size = self.fit.viewport(self.play.runner.game.view(), room).size();
-        let attributes = Window::default_attributes().with_title(self.title);
+        let size = self.app.fit.viewport(self.play.run.runner.game.view(), room).size();
+        let attributes = Window::default_attributes().with_title(&self.app.title);
         let attributes = attributes.with_inner_size(PhysicalSize::new(size.x, size.y));
         let window = Arc::new(event_loop.create_window(attributes).map_err(Error::new)?);
-        Ok(Open { screen: Screen::new(&window, self.renderer)?, period: period(&window), window })
+        let screen = Screen::new(&window, self.renderer, self.app.shader.as_deref())?;
+        Ok(Open { screen, period: period(&window), window, full_screen: false })
     }
 
     fn key(&mut self, event: &KeyEvent, held_from_elsewhere: bool) {
-        let (PhysicalKey::Code(key), Some(open)) = (event.physical_key, &self.open) else { return };
-        let fresh = event.state.is_pressed() && !event.repeat && !held_from_elsewhere;
-        if key == Key::F11 || key == Key::Enter && self.alt && event.state.is_pressed() {
-            if fresh {
-                let windowed = open.window.fullscreen().is_none();
-                open.window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
-            }
+        let PhysicalKey::Code(key) = event.physical_key else { return };
+        let (runner, down) = (&mut self.play.run.runner, event.state.is_pressed());
+        let fresh = down && !event.repeat && !held_from_elsewhere;
+        if key == Key::F11 || key == Key::Enter && self.modifiers.alt_key() && down {
+            runner.change_settings(|settings| settings.full_screen ^= fresh);
         } else if key == Key::F3 {
-            self.play.runner.canvas.shows_hitboxes ^= fresh;
-        } else {
-            self.play.keyboard.set(key, event.state.is_pressed());
+            runner.canvas.shows_hitboxes ^= fresh;
+        } else if down
+            && runner.canvas.shows_hitboxes
+            && self.play.overlay.key(key, self.modifiers.shift_key())
+        {
+            // The overlay has taken it.
+        } else if !event.repeat {
+            self.play.button(key.into(), down);
         }
     }
 
+    /// The pointer is at this pixel of the window.
+    fn point(&mut self, at: Vec2) {
+        let Some(open) = &self.open else { return };
+        let view = self.play.run.runner.game.view();
+        let port = self.app.fit.viewport(view, pixels(open.window.inner_size()));
+        self.play.devices.mouse.screen = ((at - port.pos().as_vec2()) * view.as_vec2()
+            / port.size().as_vec2())
+        .floor()
+        .as_ivec2();
+    }
+
     fn frame(&mut self) -> Result<()> {
-        let Some(Open { screen, window, .. }) = &mut self.open else { return Ok(()) };
+        let Some(Open { screen, window, full_screen, .. }) = &mut self.open else { return Ok(()) };
+        let runner = &self.play.run.runner;
+        if *full_screen != runner.settings().full_screen {
+            *full_screen ^= true;
+            window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        let seconds = runner.ticks() as f32 / crate::TICKS_PER_SECOND as f32;
         let canvas = self.play.frame(screen.name())?;
-        screen.show(canvas, self.fit, window)
+        screen.show(canvas, self.app.fit, window, seconds)
     }
 
     fn check(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
-        if result.is_err() || self.play.is_over() {
+        if result.is_err() || self.play.run.is_over() {
             self.result = result;
             event_loop.exit();
         }

@@ -15,24 +15,33 @@ pub(super) enum Screen {
 }
 
 impl Screen {
-    pub fn new(window: &Arc<Window>, renderer: Option<Renderer>) -> Result<Self> {
+    pub fn new(
+        window: &Arc<Window>,
+        renderer: Option<Renderer>,
+        shader: Option<&str>,
+    ) -> Result<Self> {
         match renderer {
-            Some(Renderer::Gpu) => Self::gpu(window, true),
+            Some(Renderer::Gpu) => Self::gpu(window, shader, true),
             Some(Renderer::Cpu) => Self::cpu(window),
             // Our own CPU renderer is far quicker than a driver that only plays at being a GPU.
-            None => Self::gpu(window, false).or_else(|_| Self::cpu(window)),
+            None => Self::gpu(window, shader, false).or_else(|error| {
+                if shader.is_some() {
+                    crate::platform::say(format_args!("warning: the shader is left out: {error}"));
+                }
+                Self::cpu(window)
+            }),
         }
     }
 
     #[cfg(feature = "gpu")]
-    fn gpu(window: &Arc<Window>, even_software: bool) -> Result<Self> {
-        let gpu = GpuWindow::new(Arc::clone(window))?;
+    fn gpu(window: &Arc<Window>, shader: Option<&str>, even_software: bool) -> Result<Self> {
+        let gpu = GpuWindow::new(Arc::clone(window), shader)?;
         let wanted = even_software || !gpu.renderer.is_software();
         wanted.then(|| Self::Gpu(Box::new(gpu))).ok_or_else(|| Error::new("there is no GPU"))
     }
 
     #[cfg(not(feature = "gpu"))]
-    fn gpu(_: &Arc<Window>, _: bool) -> Result<Self> {
+    fn gpu(_: &Arc<Window>, _: Option<&str>, _: bool) -> Result<Self> {
         Err(built_without_gpu())
     }
 
@@ -51,7 +60,11 @@ impl Screen {
         if matches!(self, Self::Cpu(..)) { "CPU" } else { "GPU" }
     }
 
-    pub fn show(&mut self, canvas: &Canvas, fit: Fit, window: &Window) -> Result<()> {
+    #[cfg_attr(
+        not(feature = "gpu"),
+        expect(unused_variables, reason = "only a shader knows the time")
+    )]
+    pub fn show(&mut self, canvas: &Canvas, fit: Fit, window: &Window, seconds: f32) -> Result<()> {
         let size = window.inner_size();
         // A minimised window has no pixels.
         let Some((w, h)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height)) else {
@@ -68,7 +81,7 @@ impl Screen {
             #[cfg(feature = "gpu")]
             Self::Gpu(gpu) => {
                 gpu.renderer.draw(canvas)?;
-                gpu.present(fit, super::pixels(size))
+                gpu.present(fit, super::pixels(size), seconds)
             }
         }
     }

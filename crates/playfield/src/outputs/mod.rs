@@ -1,12 +1,14 @@
-//! The files that a run writes: its trace, its GIF and its last frame.
+//! The files that a run writes: its trace, its replay, its GIF and its last frame.
 
 mod gif;
+mod replay;
 
 use crate::art::Image;
 use crate::files::encode_png;
 use crate::render::CpuRenderer;
-use crate::{Canvas, Error, Flags, Game, Renderer, Result, Runner};
+use crate::{Canvas, Error, Flags, Game, Renderer, Result, Runner, checksum};
 use gif::Gif;
+use replay::ReplayFile;
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -15,6 +17,7 @@ pub(crate) struct Outputs {
     trace: Option<(PathBuf, BufWriter<Box<dyn Write>>)>,
     /// Whoever read the trace from a pipe has gone.
     abandoned: bool,
+    replay: Option<ReplayFile>,
     gif: Option<(PathBuf, Gif)>,
     screenshot: Option<(PathBuf, File)>,
     camera: Camera,
@@ -52,7 +55,7 @@ impl Outputs {
         let camera = Camera::new(
             flags.renderer.filter(|_| flags.gif.is_some() || flags.screenshot.is_some()),
         )?;
-        let inputs = [&flags.level, &flags.inputs].into_iter().flatten();
+        let inputs = [&flags.level, &flags.inputs, &flags.replay].into_iter().flatten();
         let mut in_use: Vec<_> =
             inputs.filter_map(|path| Path::new(path).canonicalize().ok()).collect();
         let mut create = |path: &PathBuf| {
@@ -71,6 +74,7 @@ impl Outputs {
         Ok(Self {
             trace: trace.map(|(path, file)| (path, BufWriter::new(file))),
             abandoned: false,
+            replay: flags.record.as_ref().map(&mut create).transpose()?.map(ReplayFile::new),
             gif: flags
                 .gif
                 .as_ref()
@@ -84,15 +88,22 @@ impl Outputs {
 
     /// Whether there is any point in running on.
     pub fn is_wanted(&self) -> bool {
-        !self.abandoned || self.gif.is_some() || self.screenshot.is_some()
+        !self.abandoned || self.replay.is_some() || self.gif.is_some() || self.screenshot.is_some()
     }
 
     /// Call it at the start and after each tick.
     pub fn record<G: Game>(&mut self, runner: &mut Runner<G>) -> Result<()> {
         self.write_trace(|file| {
-            serde_json::to_writer(&mut *file, &runner.trace_line())?;
-            file.write_all(b"\n")
+            write!(
+                file,
+                r#"{{"tick":{},"checksum":"{:016x}","game":"#,
+                runner.ticks(),
+                checksum(&runner.game)
+            )?;
+            serde_json::to_writer(&mut *file, &runner.game.trace())?;
+            file.write_all(b"}\n")
         })?;
+        self.replay.iter_mut().try_for_each(|replay| replay.record(runner))?;
         if let Some((path, gif)) =
             self.gif.as_mut().filter(|_| runner.ticks().is_multiple_of(Gif::TICKS))
         {
@@ -102,20 +113,44 @@ impl Outputs {
         Ok(())
     }
 
+    /// Starts the replay again, if the game has been made anew.
+    pub fn reloaded<G: Game>(&mut self, runner: &mut Runner<G>) -> Result<()> {
+        let is_new = runner.recording.steps == 0 && runner.recording.state.is_some();
+        self.replay.iter_mut().filter(|_| is_new).try_for_each(|replay| replay.record(runner))
+    }
+
+    /// Finishes the replay of a run that has panicked, in the temporary folder if none was asked for.
+    pub fn write_crash<G: Game>(&mut self, runner: &mut Runner<G>) -> Result<PathBuf> {
+        let create = || {
+            let name = format!(
+                "{}-panic-{:08x}.replay",
+                crate::store::slug(&runner.title),
+                crate::platform::fresh_seed() as u32
+            );
+            let path = std::env::temp_dir().join(name);
+            File::create_new(&path)
+                .map_err(|error| failed(&path, error))
+                .map(|file| ReplayFile::new((path, file)))
+        };
+        let mut replay = self.replay.take().map_or_else(create, Ok)?;
+        replay.finish(runner).map(|()| replay.path)
+    }
+
     /// Lets whoever follows the trace see it so far.
     pub fn flush(&mut self) -> Result<()> {
         self.write_trace(Write::flush)
     }
 
-    pub fn finish<G: Game>(mut self, runner: &mut Runner<G>) -> Result<()> {
+    pub fn finish<G: Game>(&mut self, runner: &mut Runner<G>) -> Result<()> {
         self.flush()?;
-        if let Some((path, mut gif)) = self.gif {
+        self.replay.take().map_or(Ok(()), |mut replay| replay.finish(runner))?;
+        if let Some((path, mut gif)) = self.gif.take() {
             let last = self.camera.take(runner.draw(1.0, |_| {}))?;
             let rest =
                 if runner.ticks().is_multiple_of(Gif::TICKS) { Ok(()) } else { gif.add(&last) };
             rest.and_then(|()| gif.finish()).map_err(|error| failed(&path, error))?;
         }
-        if let Some((path, mut file)) = self.screenshot {
+        if let Some((path, mut file)) = self.screenshot.take() {
             let image = self.camera.take(runner.draw(1.0, |_| {}))?;
             file.write_all(&encode_png(&image)).map_err(|error| failed(&path, error))?;
         }
