@@ -1,6 +1,9 @@
 //! The `playfield` tool.
 
 mod arcade;
+mod bundle;
+mod icon;
+mod new;
 mod render;
 mod solve;
 
@@ -39,6 +42,12 @@ enum Command {
     },
     /// Draw a level or a sprite's frame at 1:1 on a transparent background
     Render(render::Request),
+    /// Start a game of your own
+    New(new::Request),
+    /// Pack the game in this folder for players, on this platform or on the web
+    Bundle(bundle::Request),
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -67,6 +76,13 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Solve(request)) => return request.run(),
         Some(Command::Inspect { file, json }) => print_report(&file, json)?,
         Some(Command::Render(request)) => request.run()?,
+        Some(Command::New(request)) => request.run()?,
+        Some(Command::Bundle(request)) => request.run()?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "playfield", &mut script);
+            print(&String::from_utf8_lossy(&script))?
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -89,6 +105,11 @@ fn print_report(file: &str, json: bool) -> Result<()> {
     let text =
         if json { serde_json::to_string(&report).map_err(Error::new)? } else { report.to_string() };
     print(&text)
+}
+
+/// Makes a cause into an error that names this file.
+fn in_file<E: std::fmt::Display>(path: &std::path::Path) -> impl Fn(E) -> Error {
+    move |cause| Error::new(cause).in_file(path.display())
 }
 
 /// A reader that has seen enough is no error.

@@ -3,12 +3,12 @@ use quote::quote;
 use std::path::Path;
 use std::{env, fs, io};
 
-/// An array of the path and bytes of each file below `folder` of the calling crate.
+/// `Some` slice of the path and bytes of each file below `folder` of the calling crate.
 pub fn files(folder: &str) -> io::Result<TokenStream> {
     let root = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(folder);
     let mut entries = Vec::new();
     walk(&root, "", &mut entries)?;
-    Ok(quote!([#(#entries),*]))
+    Ok(quote!(Some(&[#(#entries),*])))
 }
 
 fn walk(folder: &Path, prefix: &str, entries: &mut Vec<TokenStream>) -> io::Result<()> {

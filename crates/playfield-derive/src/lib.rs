@@ -30,10 +30,16 @@ pub fn derive_tile(item: TokenStream) -> TokenStream {
 }
 
 /// The files of a folder of the calling crate, for `playfield::assets!`.
+/// With `if bundled` after the folder it gives `None`, unless `playfield bundle` is building.
 #[doc(hidden)]
 #[proc_macro]
-pub fn __embed(folder: TokenStream) -> TokenStream {
+pub fn __embed(input: TokenStream) -> TokenStream {
+    let mut input = input.into_iter();
+    let folder = input.next().into_iter().collect();
     let folder = parse_macro_input!(folder as syn::LitStr);
+    if input.next().is_some() && std::env::var_os("PLAYFIELD_BUNDLE").is_none() {
+        return quote!(None).into();
+    }
     let failed = |error| syn::Error::new(folder.span(), format!("{}: {error}", folder.value()));
     embed::files(&folder.value()).unwrap_or_else(|error| failed(error).into_compile_error()).into()
 }

@@ -1,7 +1,7 @@
 use crate::load::{Constructor, Loader, Origin};
 use crate::run::Run;
 use crate::store::{Saves, Store};
-use crate::{Assets, Fit, Flags, Game, Name, Result, Runner, Script, Setup, window};
+use crate::{Assets, Fit, Flags, Game, Name, Result, Runner, Script, Setup, platform, window};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -32,10 +32,8 @@ pub struct App<G> {
 impl<G: Game> App<G> {
     /// An app whose game `constructor` makes.
     pub fn new(constructor: impl Fn(&mut Setup) -> Result<G> + 'static) -> Self {
-        let program =
-            std::env::current_exe().ok().and_then(|path| Some(path.file_stem()?.to_str()?.into()));
         let (title, (assets, fit, shader, panel, folder)) =
-            (program.unwrap_or("playfield".into()), Default::default());
+            (platform::program().unwrap_or("playfield".into()), Default::default());
         Self { constructor: Rc::new(constructor), title, assets, fit, shader, panel, folder }
     }
 
@@ -45,7 +43,7 @@ impl<G: Game> App<G> {
         Self { title: title.into(), ..self }
     }
 
-    /// Adds assets, usually [`assets!()`](crate::assets).
+    /// Adds assets, usually [`assets!()`](crate::assets). One named `icon.png` is the game's icon.
     pub fn assets(self, assets: Assets) -> Self {
         Self { assets: self.assets.and(assets), ..self }
     }
@@ -78,29 +76,34 @@ impl<G: Game> App<G> {
         self.begin(Origin::new(level, seed), Saves::new(self.store(false)), self.store(false))
     }
 
-    /// Runs as the process's command line says.
+    /// Runs as the process's command line says or, in a browser, the query of the page's address.
+    /// There it returns at once, and the game plays on.
     pub fn run(self) -> Result<()> {
-        self.run_with(&Flags::parse_or_exit(crate::platform::arguments()))
+        self.run_with(&platform::reporting(platform::flags)?)
     }
 
     /// Runs as `flags` say.
     pub fn run_with(self, flags: &Flags) -> Result<()> {
         let script = flags.inputs.as_deref().map(|path| Script::read(path, &G::controls()));
-        self.run_script(flags, script.transpose()?)
+        self.run_script(flags, platform::reporting(|| script.transpose())?)
     }
 
     /// Runs as `flags` say, but with this script in place of `--inputs`.
     pub fn run_script(self, flags: &Flags, script: Option<Script>) -> Result<()> {
-        if !flags.headless {
-            return window::open(self, flags, script);
-        }
-        let mut run = Run::open(&self, flags, script)?;
+        platform::reporting(|| match flags.headless {
+            true => self.run_headless(flags, script),
+            false => window::open(self, flags, script),
+        })
+    }
+
+    fn run_headless(&self, flags: &Flags, script: Option<Script>) -> Result<()> {
+        let mut run = Run::open(self, flags, script)?;
         let mut result = Ok(());
         while result.is_ok() && !run.is_over() {
             result = run.tick(|last| last.then([]));
         }
         // What a failed run has written is what explains it.
-        result.and(run.finish())
+        result.and(run.finish()).map(|()| platform::ended(&run.runner))
     }
 
     pub(crate) fn begin(&self, origin: Origin, saves: Saves, settings: Store) -> Result<Runner<G>> {

@@ -71,7 +71,7 @@ In the window: Esc or P pauses, F3 shows hitboxes, timings and rewind, F11 fills
     }
 
     /// `None` asks for help.
-    fn parse(mut parser: lexopt::Parser) -> Result<Option<Self>, lexopt::Error> {
+    pub(crate) fn parse(mut parser: lexopt::Parser) -> Result<Option<Self>, lexopt::Error> {
         let mut flags = Self::default();
         while let Some(argument) = parser.next()? {
             match argument {

@@ -13,9 +13,9 @@ use serde::{Serialize, de::DeserializeOwned};
 
 /// A value that can be part of a game. Put `#[state]` on a type to make it one.
 #[diagnostic::on_unimplemented(note = "put `#[state]` on `{Self}`")]
-pub trait State: Clone + Serialize + DeserializeOwned {}
+pub trait State: Clone + Serialize + DeserializeOwned + 'static {}
 
-impl<T: Clone + Serialize + DeserializeOwned> State for T {}
+impl<T: Clone + Serialize + DeserializeOwned + 'static> State for T {}
 
 /// Implements `Clone` field by field, so that `clone_from` keeps the buffers it has.
 macro_rules! clone_in_place {

@@ -17,15 +17,17 @@ pub(super) fn failure(cause: impl std::fmt::Display) -> Error {
 }
 
 impl Gpu {
-    pub fn new(instance: &Instance, compatible_surface: Option<&Surface>) -> Result<Self> {
+    pub async fn new(
+        instance: &Instance,
+        compatible_surface: Option<&Surface<'_>>,
+    ) -> Result<Self> {
         let power_preference =
             PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
         let options =
             RequestAdapterOptions { power_preference, compatible_surface, ..Default::default() };
-        let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(failure)?;
+        let adapter = instance.request_adapter(&options).await.map_err(failure)?;
         let wanted = DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&wanted)).map_err(failure)?;
+        let (device, queue) = adapter.request_device(&wanted).await.map_err(failure)?;
         let fault = Arc::<Mutex<Option<String>>>::default();
         let report = Arc::clone(&fault);
         device.on_uncaptured_error(Arc::new(move |error| {

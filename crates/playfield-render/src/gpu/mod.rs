@@ -32,8 +32,11 @@ pub struct GpuRenderer {
 impl GpuRenderer {
     /// A renderer on the best adapter there is, which may be a software one.
     pub fn new() -> Result<Self> {
+        if cfg!(target_arch = "wasm32") {
+            return Err(failure("a browser can't be waited for"));
+        }
         let instance = Instance::new(InstanceDescriptor::new_without_display_handle_from_env());
-        Ok(Self::on(Gpu::new(&instance, None)?))
+        Ok(Self::on(pollster::block_on(Gpu::new(&instance, None))?))
     }
 
     fn on(gpu: Gpu) -> Self {

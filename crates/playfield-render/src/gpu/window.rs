@@ -2,9 +2,6 @@ use super::GpuRenderer;
 use super::device::{Gpu, failure, size_of, view};
 use crate::Fit;
 use playfield_core::{IVec2, Result};
-use std::fmt::Debug;
-use std::sync::Arc;
-use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 use wgpu::*;
 
 const PLAIN: &str = "fn effect(at: vec2f) -> vec4f { return texel(under_pixel); }";
@@ -23,14 +20,32 @@ pub struct GpuWindow {
 impl GpuWindow {
     /// A renderer on the best adapter that can show in `window`, which may be a software one.
     /// `effect` is WGSL that defines `fn effect(at: vec2f) -> vec4f`, the colour at a point of the view.
-    pub fn new<W>(window: Arc<W>, effect: Option<&str>) -> Result<Self>
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn new<W>(window: std::sync::Arc<W>, effect: Option<&str>) -> Result<Self>
     where
-        W: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static,
+        W: rwh::HasWindowHandle + rwh::HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
     {
-        let display = Box::new(Arc::clone(&window));
+        let display = Box::new(window.clone());
         let instance = Instance::new(InstanceDescriptor::new_with_display_handle_from_env(display));
-        let surface = instance.create_surface(window).map_err(failure)?;
-        let gpu = Gpu::new(&instance, Some(&surface))?;
+        pollster::block_on(Self::on(instance, window.into(), effect))
+    }
+
+    /// A renderer that shows in `canvas`, on WebGPU or else on WebGL2.
+    /// `effect` is WGSL that defines `fn effect(at: vec2f) -> vec4f`, the colour at a point of the view.
+    #[cfg(target_arch = "wasm32")]
+    pub async fn new(canvas: web_sys::HtmlCanvasElement, effect: Option<&str>) -> Result<Self> {
+        let wanted = InstanceDescriptor::new_without_display_handle();
+        let instance = util::new_instance_with_webgpu_detection(wanted).await;
+        Self::on(instance, SurfaceTarget::Canvas(canvas), effect).await
+    }
+
+    async fn on(
+        instance: Instance,
+        target: SurfaceTarget<'static>,
+        effect: Option<&str>,
+    ) -> Result<Self> {
+        let surface = instance.create_surface(target).map_err(failure)?;
+        let gpu = Gpu::new(&instance, Some(&surface)).await?;
         let config = surface.get_default_config(&gpu.adapter, 1, 1);
         let mut config = config.ok_or_else(|| failure("it can't draw in this window"))?;
         // The picture is in gamma space already, so a format that converts nothing is best.

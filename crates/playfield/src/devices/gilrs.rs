@@ -1,4 +1,4 @@
-//! Gamepads on all platforms but Linux.
+//! Gamepads on desktops other than Linux.
 
 use super::{PadButton, PadEvent};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};

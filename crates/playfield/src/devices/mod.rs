@@ -3,7 +3,8 @@
 mod button;
 mod controls;
 #[cfg_attr(target_os = "linux", path = "evdev.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "gilrs.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(any(target_os = "linux", target_arch = "wasm32")), path = "gilrs.rs")]
 mod gamepads;
 
 pub use button::{Button, Key, MouseButton, PadButton};

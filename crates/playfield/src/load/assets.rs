@@ -6,20 +6,25 @@ use std::path::{Path, PathBuf};
 
 /// The `assets` folder of the calling crate, or another of its folders, as [`Assets`].
 ///
-/// A release build embeds the files. A debug build reads them from disk, and reloads them as they
-/// are saved. Cargo rebuilds when an embedded file changes, but does not notice a new one.
+/// A debug build for a desktop reads the files from disk, and reloads them as they are saved. Any
+/// other build embeds them. Cargo rebuilds when an embedded file changes, but only
+/// `playfield bundle` notices a new one.
 #[macro_export]
 macro_rules! assets {
     () => {
         $crate::assets!("assets")
     };
     ($folder:tt) => {{
-        #[cfg(debug_assertions)]
-        let assets = $crate::Assets::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder));
-        #[cfg(not(debug_assertions))]
-        let assets =
-            <$crate::Assets as FromIterator<(&str, &[u8])>>::from_iter($crate::__embed!($folder));
-        assets
+        // Each bundle gives this a new value, which makes Cargo rebuild.
+        let _ = option_env!("PLAYFIELD_BUNDLE");
+        #[cfg(all(debug_assertions, not(target_arch = "wasm32")))]
+        let embedded: Option<&[(&str, &[u8])]> = $crate::__embed!($folder if bundled);
+        #[cfg(not(all(debug_assertions, not(target_arch = "wasm32"))))]
+        let embedded: Option<&[(&str, &[u8])]> = $crate::__embed!($folder);
+        match embedded {
+            Some(files) => files.iter().copied().collect(),
+            None => $crate::Assets::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder)),
+        }
     }};
 }
 
@@ -57,6 +62,12 @@ impl Assets {
     pub fn and(mut self, more: Self) -> Self {
         self.sources.splice(..0, more.sources);
         self
+    }
+}
+
+impl Files for Assets {
+    fn read(&self, path: &str) -> Result<Vec<u8>> {
+        Reader { assets: self, watch: &Watch::default() }.read(path)
     }
 }
 

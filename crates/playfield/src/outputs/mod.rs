@@ -67,7 +67,9 @@ impl Outputs {
             Ok((path.clone(), file))
         };
         let trace: Option<(_, Box<dyn Write>)> = match &flags.trace {
-            Some(path) if path.as_os_str() == "-" => Some((path.clone(), Box::new(io::stdout()))),
+            Some(path) if path.as_os_str() == "-" => {
+                Some((path.clone(), Box::new(crate::platform::stdout())))
+            }
             Some(path) => Some((path.clone(), Box::new(create(path)?.1))),
             None => None,
         };

@@ -1,5 +1,6 @@
+use super::{NO_SUCH_SOUND, blips};
+use crate::Name;
 use crate::platform::say;
-use crate::{Name, Sound};
 use kira::Frame;
 use kira::sound::static_sound::StaticSoundData;
 use std::collections::BTreeMap;
@@ -14,35 +15,24 @@ pub(super) struct Bank {
 }
 
 impl Bank {
-    pub fn new(files: Vec<(String, Vec<u8>)>) -> Self {
-        let named = |(path, bytes): (String, Vec<u8>)| {
-            (Name::new(&path[..path.len() - ".wav".len()]), (path, bytes.into()))
-        };
-        Self { files: files.into_iter().map(named).collect(), decoded: BTreeMap::new() }
+    pub fn new(files: impl Iterator<Item = (Name, String, Vec<u8>)>) -> Self {
+        let files = files.map(|(name, path, bytes)| (name, (path, bytes.into()))).collect();
+        Self { files, decoded: BTreeMap::new() }
     }
 
     pub fn whole(&mut self, name: Name) -> Option<&StaticSoundData> {
-        let decode = || match (self.files.get(&name), name) {
-            (Some((path, bytes)), _) => {
-                StaticSoundData::from_cursor(Cursor::new(Arc::clone(bytes)))
-                    .map_err(|error| {
-                        say(format_args!("warning: {path}: it can't be played: {error}"))
-                    })
-                    .ok()
-            }
-            (None, Sound::MENU_MOVE) => Some(blip(&[660.0])),
-            (None, Sound::MENU_PICK) => Some(blip(&[660.0, 990.0])),
-            (None, _) => {
-                say(
-                    "warning: the game plays a sound that is not a WAV or Ogg file among its assets",
-                );
+        let decode = || match self.files.get(&name) {
+            Some((path, bytes)) => StaticSoundData::from_cursor(Cursor::new(Arc::clone(bytes)))
+                .map_err(|error| say(format_args!("warning: {path}: it can't be played: {error}")))
+                .ok(),
+            None => blips::built_in(name).map(mono).or_else(|| {
+                say(NO_SUCH_SOUND);
                 None
-            }
+            }),
         };
         self.decoded.entry(name).or_insert_with(decode).as_ref()
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn stream(
         &self,
         name: Name,
@@ -54,20 +44,7 @@ impl Bank {
     }
 }
 
-/// Short plucked notes of these frequencies.
-fn blip(notes: &[f32]) -> StaticSoundData {
-    const RATE: u32 = 48_000;
-    const LENGTH: u16 = 2400;
-    let note = |&hertz: &f32| {
-        (0..LENGTH).map(f32::from).map(move |at| {
-            let triangle = ((at * hertz / RATE as f32 + 0.75).fract() - 0.5).abs() * 4.0 - 1.0;
-            Frame::from_mono(0.3 * triangle * (1.0 - at / f32::from(LENGTH)))
-        })
-    };
-    StaticSoundData {
-        sample_rate: RATE,
-        frames: notes.iter().flat_map(note).collect(),
-        settings: Default::default(),
-        slice: None,
-    }
+fn mono(samples: Vec<f32>) -> StaticSoundData {
+    let frames = samples.into_iter().map(Frame::from_mono).collect();
+    StaticSoundData { sample_rate: blips::RATE, frames, settings: Default::default(), slice: None }
 }

@@ -13,20 +13,33 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+#[cfg(not(target_arch = "wasm32"))]
 mod bank;
+mod blips;
+#[cfg_attr(not(target_arch = "wasm32"), path = "kira.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+mod desk;
+#[cfg(not(target_arch = "wasm32"))]
 mod limiter;
 mod mixer;
+#[cfg(not(target_arch = "wasm32"))]
 mod speaker;
 
 pub use mixer::Mixer;
+#[cfg(not(target_arch = "wasm32"))]
 pub use speaker::{Offline, Speaker};
+
+const NO_SUCH_SOUND: &str =
+    "warning: the game plays a sound that is not a WAV or Ogg file among its assets";
 
 impl Mixer {
     /// A mixer on the default device, if there can be one.
     pub(crate) fn on_default_device() -> Option<Self> {
         #[cfg(target_os = "linux")]
         return Some(Self::through(alsa::Alsa::open));
-        #[cfg(not(target_os = "linux"))]
-        Self::on::<kira::DefaultBackend>(Default::default(), true)
+        #[cfg(target_arch = "wasm32")]
+        return Some(Self::new(desk::Desk::default()));
+        #[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
+        desk::Desk::on::<kira::DefaultBackend>(Default::default(), true).map(Self::new)
     }
 }

@@ -1,6 +1,7 @@
 //! Where a mixer's samples go.
 
 use super::Mixer;
+use super::desk::Desk;
 use crate::{Game, Result, Runner, TICKS_PER_SECOND};
 use kira::backend::{Backend, Renderer};
 use std::convert::Infallible;
@@ -29,7 +30,7 @@ impl Mixer {
         let (mut mixer, mut renderer) = Self::with_renderer(true);
         let alive = Arc::new(());
         let mixer_lasts = Arc::downgrade(&alive);
-        mixer.held.push(Box::new(alive));
+        mixer.desk.held.push(Box::new(alive));
         std::thread::spawn(move || {
             let (mut speaker, mut unheard, mut block) = (None, 0_u32, [[0.0; 2]; BLOCK]);
             while mixer_lasts.strong_count() > 0 {
@@ -50,7 +51,8 @@ impl Mixer {
 
     fn with_renderer(streams: bool) -> (Self, Renderer) {
         let (sender, receiver) = channel();
-        Self::on::<Handover>(sender, streams)
+        Desk::on::<Handover>(sender, streams)
+            .map(Self::new)
             .zip(receiver.try_recv().ok())
             .expect("this back end can't fail")
     }

@@ -5,7 +5,7 @@ use crate::platform::say;
 use crate::run::Run;
 use crate::sound::Mixer;
 use crate::time::Step;
-use crate::{Button, Canvas, Clock, Game, MouseButton, Result, TICKS_PER_SECOND};
+use crate::{Button, Canvas, Clock, Game, Key, MouseButton, Result, TICKS_PER_SECOND};
 use std::time::Duration;
 use web_time::Instant;
 
@@ -19,6 +19,19 @@ pub(super) struct Play<G: Game> {
     clock: Clock,
     last_frame: Option<Instant>,
     last_tended: Instant,
+}
+
+/// A key that has gone down, repeats or has come up.
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize))]
+pub(super) struct KeyChange {
+    pub key: Key,
+    pub down: bool,
+    pub repeat: bool,
+    /// It was down already when the window got the focus.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub held_from_elsewhere: bool,
+    pub alt: bool,
+    pub shift: bool,
 }
 
 const TEND_EVERY: Duration = Duration::from_millis(100);
@@ -43,6 +56,23 @@ impl<G: Game> Play<G> {
         };
         play.load_sounds();
         play
+    }
+
+    /// Says whether the key is one of the engine's own, which no game hears of.
+    pub fn key(&mut self, change: KeyChange) -> bool {
+        let KeyChange { key, down, repeat, held_from_elsewhere, alt, shift } = change;
+        let (runner, fresh) = (&mut self.run.runner, down && !repeat && !held_from_elsewhere);
+        if key == Key::F11 || key == Key::Enter && alt && down {
+            runner.change_settings(|settings| settings.full_screen ^= fresh);
+        } else if key == Key::F3 {
+            runner.canvas.shows_hitboxes ^= fresh;
+        } else if !(down && runner.canvas.shows_hitboxes && self.overlay.key(key, shift)) {
+            if !repeat {
+                self.button(key.into(), down);
+            }
+            return false;
+        }
+        true
     }
 
     /// A key or a mouse button went down or came up.

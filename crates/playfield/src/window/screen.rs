@@ -1,3 +1,4 @@
+use super::desktop::pixels;
 use crate::render::CpuRenderer;
 #[cfg(feature = "gpu")]
 use crate::render::GpuWindow;
@@ -42,7 +43,7 @@ impl Screen {
 
     #[cfg(not(feature = "gpu"))]
     fn gpu(_: &Arc<Window>, _: Option<&str>, _: bool) -> Result<Self> {
-        Err(built_without_gpu())
+        Err(super::built_without_gpu())
     }
 
     fn cpu(window: &Arc<Window>) -> Result<Self> {
@@ -75,13 +76,13 @@ impl Screen {
             Self::Cpu(renderer, surface) => {
                 surface.resize(w, h).map_err(failed)?;
                 let mut buffer = surface.buffer_mut().map_err(failed)?;
-                renderer.draw(canvas).present(fit, super::pixels(size), &mut buffer);
+                renderer.draw(canvas).present(fit, pixels(size), &mut buffer);
                 buffer.present().map_err(failed)
             }
             #[cfg(feature = "gpu")]
             Self::Gpu(gpu) => {
                 gpu.renderer.draw(canvas)?;
-                gpu.present(fit, super::pixels(size), seconds)
+                gpu.present(fit, pixels(size), seconds)
             }
         }
     }
@@ -89,9 +90,4 @@ impl Screen {
 
 fn failed(cause: SoftBufferError) -> Error {
     Error::new(format!("the window can't be drawn in: {cause}"))
-}
-
-#[cfg(not(feature = "gpu"))]
-pub(crate) fn built_without_gpu() -> Error {
-    Error::new("this game was built without the `gpu` feature")
 }
