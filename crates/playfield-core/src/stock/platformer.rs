@@ -199,7 +199,7 @@ impl Platformer {
         }
     }
 
-    fn move_vertically(&self, me: &mut Me) {
+    fn move_vertically(&mut self, me: &mut Me) {
         let (speed, dir) = (me.vel.y, Dir::along(1, me.vel.y > 0.0));
         if (dir == Dir::Up || me.has(Tags::CLIMBING))
             && let Some(way) = me.way_round(dir, speed.abs(), self.tuning.corner, facing(me))
