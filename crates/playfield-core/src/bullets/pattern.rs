@@ -105,6 +105,17 @@ impl Pattern {
     pub fn after(self, ticks: u32) -> Self {
         Self::Sequence(vec![Self::Wait(ticks), self])
     }
+
+    /// Its own speeds, angles and lengths, or zeros.
+    pub(super) fn numbers(&self) -> [f32; 2] {
+        use Pattern::*;
+        match *self {
+            Random(a, b, _) | Offset(a, b, _) => [a, b],
+            Shot(_, a) | Carrier(_, a, _) | Laser(_, a, _) | Turn(a, _) => [a, 0.0],
+            Fan(_, a, _) | Line(_, a, _) | Spiral(_, a, _) => [a, 0.0],
+            _ => [0.0; 2],
+        }
+    }
 }
 
 /// Kinds of bullet and patterns by name, for [`Bullets::load`](crate::Bullets::load).
@@ -163,6 +174,14 @@ pub struct BulletSpec {
 }
 
 impl BulletSpec {
+    pub(super) fn numbers(&self) -> impl Iterator<Item = f32> {
+        let Self { radius, margin, accel, min_speed, max_speed, curve, homing, graze, .. } = *self;
+        let (x, y) = self.gravity.unzip();
+        [radius, margin, accel, min_speed, max_speed, curve, homing, graze, x, y]
+            .into_iter()
+            .flatten()
+    }
+
     pub(super) fn over(&self, base: BulletStyle) -> BulletStyle {
         let mut look = self.sheet.as_deref().map_or(base.look, Look::new);
         self.clip.iter().for_each(|clip| look.play(clip.as_str()));

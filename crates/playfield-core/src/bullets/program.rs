@@ -1,7 +1,7 @@
 //! Patterns, compiled. Each step knows how long it lasts, so the only cursor is a count of ticks.
 
 use super::{BulletKind, BulletStyle, Bullets, Pattern, Patterns};
-use crate::{Angle, Error, Groups, Name, Result};
+use crate::{Angle, Error, Groups, Name, Result, Shared};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -23,11 +23,14 @@ pub(super) struct Step {
     /// How many steps it is, and how deep they nest, with each `Use` written out.
     size: u32,
     depth: u32,
+    /// About how many steps one tick of it visits, with each copy counted.
+    work: u32,
 }
 
 pub(super) const ENDLESS: u32 = u32::MAX;
 const MOST_STEPS: u32 = u16::MAX as u32;
 const DEEPEST: u32 = 64;
+const MOST_WORK: u32 = 2 * Bullets::CAP;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Op {
@@ -62,6 +65,35 @@ impl Program {
     pub fn is_over(&self, step: u16, tick: u32) -> bool {
         tick > self.steps[usize::from(step)].ticks
     }
+
+    /// Drops the steps that neither a pattern nor `carried` leads to, so that reloading does not
+    /// use them up. Returns the new place of each step that is kept.
+    fn sweep(&mut self, carried: impl Iterator<Item = u16>) -> Vec<u16> {
+        let mut used = vec![false; self.steps.len()];
+        let mut open: Vec<_> = self.patterns.values().copied().chain(carried).collect();
+        while let Some(step) = open.pop().map(usize::from) {
+            if !std::mem::replace(&mut used[step], true) {
+                open.extend(self.steps[step].links().map(|link| *link));
+            }
+        }
+        let place = |kept: &mut u16, &used| Some(std::mem::replace(kept, *kept + u16::from(used)));
+        let places: Vec<_> = used.iter().scan(0, place).collect();
+        let mut used = used.into_iter();
+        self.steps.retain(|_| used.next() == Some(true));
+        for link in self.steps.iter_mut().flat_map(Step::links).chain(self.patterns.values_mut()) {
+            *link = places[usize::from(*link)];
+        }
+        places
+    }
+}
+
+impl Step {
+    /// The steps that it holds or carries.
+    fn links(&mut self) -> impl Iterator<Item = &mut u16> {
+        let carries =
+            if let Op::Shot { carries, .. } = &mut self.op { carries.as_mut() } else { None };
+        self.inner.iter_mut().map(|(_, step)| step).chain(carries)
+    }
 }
 
 impl Bullets {
@@ -69,6 +101,11 @@ impl Bullets {
     /// is `base` but for what its spec says. If there is a mistake in them, nothing changes.
     pub fn load(&mut self, patterns: &Patterns, base: BulletStyle) -> Result<()> {
         let mut program = Program::clone(&self.program);
+        for name in patterns.patterns.keys() {
+            program.patterns.remove(&Name::new(name));
+        }
+        let lives = self.batches.iter().flat_map(|batch| &batch.lives);
+        let places = program.sweep(lives.filter_map(|life| life.carries));
         let mut styles: Vec<_> = self.batches.iter().map(|batch| batch.style).collect();
         for (name, spec) in &patterns.bullets {
             let kind = *program.kinds.entry(Name::new(name)).or_insert_with(|| {
@@ -83,7 +120,10 @@ impl Bullets {
             "" => error,
             file => error.in_file(file),
         })?;
-        *self.program.make_mut() = program;
+        self.program = Shared::new(program);
+        for life in self.batches.iter_mut().flat_map(|batch| &mut batch.lives) {
+            life.carries = life.carries.map(|step| places[usize::from(step)]);
+        }
         for (i, style) in styles.into_iter().enumerate() {
             match self.batches.get_mut(i) {
                 Some(batch) => batch.style = style,
@@ -117,6 +157,11 @@ struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     fn run(mut self) -> Result<Program> {
+        distinct(self.source.bullets.keys())?;
+        distinct(self.source.patterns.keys())?;
+        for (name, spec) in &self.source.bullets {
+            finite(spec.numbers()).map_err(|error| error.at(format_args!("bullet {name:?}")))?;
+        }
         for name in self.source.patterns.keys() {
             let step = self.named(name, 0)?;
             self.program.patterns.insert(Name::new(name), step);
@@ -164,6 +209,7 @@ impl<'a> Compiler<'a> {
         if depth >= DEEPEST {
             return Err(too_deep());
         }
+        finite(pattern.numbers())?;
         let held: &[Pattern] = match pattern {
             Use(name) => return self.named(name, depth + 1),
             Shot(..) | Carrier(..) | Laser(..) | Wait(_) => &[],
@@ -179,8 +225,14 @@ impl<'a> Compiler<'a> {
             | Repeat(_, one)
             | Forever(one) => std::slice::from_ref(one),
         };
-        let mut step =
-            Step { op: Op::All(Vec2::ZERO), inner: Vec::new(), ticks: 0, size: 1, depth: 1 };
+        let mut step = Step {
+            op: Op::All(Vec2::ZERO),
+            inner: Vec::new(),
+            ticks: 0,
+            size: 1,
+            depth: 1,
+            work: 0,
+        };
         for one in held {
             let index = self.step(one, depth + 1)?;
             let one = &self.program.steps[usize::from(index)];
@@ -189,6 +241,7 @@ impl<'a> Compiler<'a> {
             step.ticks = step.ticks.max(start.saturating_add(one.ticks));
             (step.size, step.depth) =
                 (step.size.saturating_add(one.size), step.depth.max(one.depth + 1));
+            step.work = step.work.saturating_add(one.work);
         }
         step.op = self.op(pattern, step.ticks)?;
         step.ticks = match (pattern, step.op) {
@@ -200,7 +253,13 @@ impl<'a> Compiler<'a> {
             }
             _ => step.ticks,
         };
+        let at_once = if let Op::Copies { count, period: 0, .. } = step.op { count } else { 1 };
+        step.work = step.work.saturating_mul(at_once).saturating_add(1);
 
+        if step.work > MOST_WORK {
+            let cause = format!("its counts multiply to more than {MOST_WORK} steps in one tick");
+            return Err(Error::new(cause));
+        }
         let index = self.program.steps.len();
         if step.size.max(index as u32) >= MOST_STEPS {
             return Err(Error::new(format!("there are more than {MOST_STEPS} steps")));
@@ -243,6 +302,23 @@ impl<'a> Compiler<'a> {
             Wait(_) | Sequence(_) | Together(_) | Use(_) => Op::All(Vec2::ZERO),
         })
     }
+}
+
+fn finite(numbers: impl IntoIterator<Item = f32>) -> Result<()> {
+    match numbers.into_iter().find(|number| !number.is_finite()) {
+        Some(number) => Err(Error::new(format!("{number} is not a finite number"))),
+        None => Ok(()),
+    }
+}
+
+fn distinct<'a>(names: impl Iterator<Item = &'a String>) -> Result<()> {
+    let mut seen = BTreeMap::new();
+    for name in names {
+        if let Some(other) = seen.insert(Name::new(name), name) {
+            return Err(Error::new(format!("{other:?} and {name:?} have one hash; rename either")));
+        }
+    }
+    Ok(())
 }
 
 fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a String>) -> Error {
