@@ -2,7 +2,7 @@ use super::flight::bullet_body;
 use super::targets::Targets;
 use super::{BulletKind, BulletStyle, Walls};
 use crate::motion::Scene;
-use crate::{Angle, Event, Id};
+use crate::{Angle, Body, Event, Id};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,7 @@ pub struct Laser {
     pub kind: BulletKind,
     /// Which way it points.
     pub aim: Angle,
-    /// How far it can reach.
+    /// How far it can reach, up to 65,536 pixels.
     pub length: f32,
     /// For how many more ticks it is a harmless line. Its lifetime starts after them.
     pub warning: u32,
@@ -72,17 +72,17 @@ impl Laser {
         }
         match self.warning.checked_sub(1) {
             Some(left) => self.warning = left,
-            None if Some(self.age) == style.lifetime => return false,
+            None if style.lifetime.is_some_and(|lifetime| self.age >= lifetime) => return false,
             None => {
                 (self.age, self.aim) =
                     (self.age.saturating_add(1), (self.aim + style.curve).wrapped())
             }
         }
         let (start, heading) = (self.start, self.aim.unit());
-        if !(start + heading * self.length).is_finite() {
+        self.reach = self.length.clamp(0.0, Body::MAX_SPEED);
+        if !(start + heading * self.reach).is_finite() {
             return false;
         }
-        self.reach = self.length.max(0.0);
         if style.walls != Walls::Pass {
             let [from, to] =
                 [start, start + heading * self.reach].map(|end| end.floor().as_ivec2());

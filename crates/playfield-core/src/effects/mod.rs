@@ -139,7 +139,11 @@ impl Effects {
 
     fn cue(&mut self, cue: Cue) -> &mut Self {
         let cues = self.shown.cues.get_mut();
-        cues.extend((cues.len() < Self::MOST_CUES).then_some(cue));
+        let has_room = match cue {
+            Cue::Sound(_) | Cue::Rumble { .. } => cues.len() < Self::MOST_CUES,
+            Cue::Options | Cue::Quit => !cues.contains(&cue),
+        };
+        cues.extend(has_room.then_some(cue));
         self
     }
 

@@ -65,9 +65,10 @@ impl Camera {
         let size = (size.as_vec2() / self.scale()).ceil().as_ivec2();
         let mut origin = blended(self.previous, self.focus, blend) - size / 2;
         if let Some(bounds) = self.bounds {
-            let spare = bounds.size() - size;
-            let within = origin.min(bounds.pos() + spare).max(bounds.pos());
-            origin = IVec2::select(spare.cmplt(IVec2::ZERO), bounds.pos() + spare / 2, within);
+            let (corner, spare) = (bounds.pos(), bounds.size().saturating_sub(size));
+            let within = origin.min(corner.saturating_add(spare)).max(corner);
+            origin =
+                IVec2::select(spare.cmplt(IVec2::ZERO), corner.saturating_add(spare / 2), within);
         }
         Rect::at(origin, size)
     }
