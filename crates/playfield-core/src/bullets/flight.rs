@@ -5,7 +5,6 @@ use crate::motion::Scene;
 use crate::{Body, Event, Id, Rect, Tags};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 /// What the bullets of one kind meet in one tick.
 pub(super) struct Flight<'a> {
@@ -14,8 +13,12 @@ pub(super) struct Flight<'a> {
     pub style: BulletStyle,
     pub targets: &'a Targets,
     pub contacts: &'a mut Vec<Contact>,
+    pub met: &'a mut Vec<Meeting>,
     pub events: &'a mut Vec<Event>,
 }
+
+/// Whether a bullet only grazes a sprite, how far along its way, and which sprite.
+pub(super) type Meeting = (bool, f32, Id);
 
 /// A bullet that is within a sprite, or only near it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,7 +42,8 @@ impl Flight<'_> {
     /// The corners of the box that a bullet's middle stays in.
     #[inline]
     pub fn bounds(&self) -> [Vec2; 2] {
-        let (area, margin) = (self.scene.world.area, self.style.margin);
+        // The corners stay finite, so that an infinite place is always outside.
+        let (area, margin) = (self.scene.world.area, self.style.margin.min(1e30));
         [area.pos().as_vec2() - margin, area.end().as_vec2() + margin]
     }
 
@@ -67,7 +71,8 @@ impl Flight<'_> {
     #[inline(never)]
     fn meet_all(&mut self, batch: &Batch, serial: u32, from: Vec2, by: Vec2) -> bool {
         let (world, targets) = (self.scene.world, self.targets);
-        let mut met = SmallVec::<[(bool, f32, Id); 4]>::new();
+        let met = &mut *self.met;
+        met.clear();
         targets.near(from, by, |target| {
             let entry = |slack| targets.entry(world, target, from, by, slack);
             if let Some(graze) = entry(targets.graze) {
@@ -78,8 +83,9 @@ impl Flight<'_> {
         });
         // Hits in the order that they happen, then grazes. A sprite counts once.
         met.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
-        for (i, &(missed, time, sprite)) in met.iter().enumerate() {
-            if met[..i].iter().any(|earlier| earlier.2 == sprite) {
+        for i in 0..met.len() {
+            let (missed, time, sprite) = self.met[i];
+            if self.met[..i].iter().any(|earlier| earlier.2 == sprite) {
                 continue;
             }
             let was =

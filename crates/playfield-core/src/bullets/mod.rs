@@ -21,7 +21,7 @@ pub use style::{BulletKind, BulletStyle, Walls};
 use crate::motion::Scene;
 use crate::state::{Scratch, clone_in_place};
 use crate::{Event, Groups, Rect, Shared};
-use flight::{Contact, Flight};
+use flight::{Contact, Flight, Meeting};
 use glam::Vec2;
 use program::Program;
 use serde::{Deserialize, Serialize};
@@ -59,6 +59,7 @@ struct Work {
     targets: Targets,
     suspects: Option<Box<kernel::Suspects>>,
     contacts: Vec<Contact>,
+    met: Vec<Meeting>,
     carried: Vec<fire::Cursor>,
 }
 
@@ -154,7 +155,7 @@ impl Bullets {
 
     /// Moves them all, and tests them against the bodies at `places`.
     pub(crate) fn step(&mut self, scene: Scene, places: &[u32], events: &mut Vec<Event>) {
-        let Work { targets, suspects, contacts, .. } = &mut *self.work;
+        let Work { targets, suspects, contacts, met, .. } = &mut *self.work;
         for (kind, batch) in (0..).map(BulletKind).zip(&mut self.batches) {
             batch.age(&self.program);
             if batch.is_empty() {
@@ -163,7 +164,7 @@ impl Bullets {
             targets.gather(scene.world, places, &batch.style);
             steer::steer(batch, &targets.list);
             targets.index(batch.len(), batch.pace);
-            Flight { scene, kind, style: batch.style, targets, contacts, events }
+            Flight { scene, kind, style: batch.style, targets, contacts, met, events }
                 .fly(batch, suspects.get_or_insert_default());
         }
         let mut gathered = None;

@@ -62,14 +62,18 @@ impl Indexes {
         table.any(area, |at| bodies[at as usize].hitbox().overlaps(area))
     }
 
-    pub fn all_in(&self, bodies: &[Body], area: Rect) -> SmallVec<[u32; 16]> {
+    /// Visits at least each body that overlaps `area`, in any order and maybe more than once.
+    pub fn visit_near(&self, bodies: &[Body], area: Rect, mut visit: impl FnMut(usize)) {
         let mut table = self.all.borrow_mut();
         if !table.built && table.scans < SCANS {
             table.scans += 1;
-            let within = |(_, body): &(u32, &Body)| body.hitbox().overlaps(area) && !body.removed;
-            return (0..).zip(bodies).filter(within).map(|(at, _)| at).collect();
+            return (0..bodies.len()).for_each(visit);
         }
-        table.find(bodies, area, |body| !body.removed)
+        table.update(bodies, |body| !body.removed);
+        table.any(area, |at| {
+            visit(at as usize);
+            false
+        });
     }
 }
 

@@ -39,13 +39,18 @@ impl<'a> Scene<'a> {
     /// The sprite whose middle is nearest to `point`.
     pub fn nearest(&self, point: Vec2, groups: Groups) -> Option<Id> {
         let bodies = &self.world.bodies;
-        let distance = |at: usize| bodies[at].centre().distance_squared(point);
         // A sprite's middle is within its hitbox, so none outside the square can be nearer.
         (6..26).step_by(2).find_map(|shift| {
             let reach = 1 << shift;
             let square = Rect::at(point.as_ivec2(), IVec2::ONE).grown(reach + 1);
-            let near = self.members_in(square, groups).map(|at| (distance(at), at));
-            let (distance, at) = near.min_by(|a, b| a.0.total_cmp(&b.0))?;
+            let mut nearest = None;
+            bodies.visit_in(square, |at, body| {
+                let this = (body.centre().distance_squared(point), at);
+                if self.is_member(at, body, groups) && nearest.is_none_or(|best| this < best) {
+                    nearest = Some(this);
+                }
+            });
+            let (distance, at) = nearest?;
             (distance <= reach as f32 * reach as f32).then(|| bodies.ids[at])
         })
     }
@@ -90,11 +95,8 @@ impl<'a> Scene<'a> {
         shape.within(rect.size(), area.intersection(rect).moved(-rect.pos())).moved(rect.pos())
     }
 
-    fn members_in(&self, area: Rect, groups: Groups) -> impl Iterator<Item = usize> + use<'a> {
-        let (bodies, asker) = (&self.world.bodies, self.asker);
-        let wanted = move |&at: &usize| groups == Groups::ALL || bodies[at].groups.has(groups);
-        let near = bodies.all_in(area).into_iter().map(|at| at as usize);
-        near.filter(move |&at| at != asker).filter(wanted)
+    fn is_member(&self, at: usize, body: &Body, groups: Groups) -> bool {
+        at != self.asker && (groups == Groups::ALL || body.groups.has(groups))
     }
 
     pub(super) fn figures_in(
@@ -103,7 +105,9 @@ impl<'a> Scene<'a> {
         groups: Groups,
     ) -> impl Iterator<Item = (Id, Figure<'a>)> {
         let (bodies, sheets) = (&self.world.bodies, &self.world.sheets);
-        self.members_in(area, groups).map(|at| (bodies.ids[at], Figure::of(&bodies[at], sheets)))
+        let members = bodies.all_in(area, |at, body| self.is_member(at, body, groups));
+        let places = members.into_iter().map(|at| at as usize);
+        places.map(|at| (bodies.ids[at], Figure::of(&bodies[at], sheets)))
     }
 
     /// The shortest shift along an axis, of at most `reach`, after which `body` is not stuck.

@@ -98,11 +98,10 @@ impl Me<'_> {
     fn stopped_by(&self, solid: usize, area: Rect, going: Dir, order: Dir) -> Found {
         let (bodies, scene) = (&self.world.bodies, self.scene());
         let stopped = |&(at, rect): &(usize, Rect)| {
-            self.is_loose(at)
-                && !rect.overlaps(bodies[solid].hitbox())
+            !rect.overlaps(bodies[solid].hitbox())
                 && scene.sprite_refuses(solid, &bodies[at], going)
         };
-        let near = bodies.all_in(area).into_iter().map(|at| at as usize);
+        let near = bodies.all_in(area, |at, _| self.is_loose(at)).into_iter().map(|at| at as usize);
         let mut found: Found = near.map(|at| (at, bodies[at].hitbox())).filter(stopped).collect();
         found.sort_unstable_by_key(|(at, rect)| (-rect.edge(order) * order.sign(), *at));
         found
@@ -172,4 +171,4 @@ impl Me<'_> {
     }
 }
 
-type Found = SmallVec<[(usize, Rect); 8]>;
+type Found = SmallVec<[(usize, Rect); 16]>;

@@ -77,17 +77,29 @@ impl Bodies {
 
     /// The places, in order, of the solids whose hitboxes overlap `area`.
     pub fn solids_in(&self, area: Rect) -> SmallVec<[u32; 16]> {
-        self.without_orphans(self.indexes.solids_in(&self.list, area))
-    }
-
-    /// The places, in order, of all bodies whose hitboxes overlap `area`.
-    pub fn all_in(&self, area: Rect) -> SmallVec<[u32; 16]> {
-        self.without_orphans(self.indexes.all_in(&self.list, area))
-    }
-
-    /// What hangs from a removed body is only marked as removed later in the tick.
-    fn without_orphans(&self, mut found: SmallVec<[u32; 16]>) -> SmallVec<[u32; 16]> {
+        let mut found = self.indexes.solids_in(&self.list, area);
+        // What hangs from a removed body is only marked as removed later in the tick.
         found.retain(|at| !self.is_gone(&self.list[*at as usize]));
+        found
+    }
+
+    /// Visits the bodies whose hitboxes overlap `area`, in any order and maybe more than once.
+    /// `visit` must not search for bodies itself.
+    #[inline]
+    pub fn visit_in(&self, area: Rect, mut visit: impl FnMut(usize, &Body)) {
+        self.indexes.visit_near(&self.list, area, |at| {
+            if self.list[at].hitbox().overlaps(area) && !self.is_gone(&self.list[at]) {
+                visit(at, &self.list[at]);
+            }
+        });
+    }
+
+    /// The places, in order, of the `wanted` bodies whose hitboxes overlap `area`.
+    pub fn all_in(&self, area: Rect, wanted: impl Fn(usize, &Body) -> bool) -> SmallVec<[u32; 32]> {
+        let mut found = SmallVec::new();
+        self.visit_in(area, |at, body| found.extend(wanted(at, body).then_some(at as u32)));
+        found.sort_unstable();
+        found.dedup();
         found
     }
 

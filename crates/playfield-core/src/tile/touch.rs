@@ -45,8 +45,7 @@ impl Place<'_> {
 
     /// Whether a mover is in the cell. A tile that grows back waits until none is.
     pub fn is_occupied(&self) -> bool {
-        let bodies = &self.world.bodies;
-        bodies.all_in(self.rect).iter().any(|&i| bodies[i as usize].mover)
+        !self.world.bodies.all_in(self.rect, |_, body| body.mover).is_empty()
     }
 
     /// Tells the game `name`.
