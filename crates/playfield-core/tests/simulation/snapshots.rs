@@ -54,7 +54,7 @@ fn a_fields_checksum_sees_a_fraction_a_tile_and_the_random_numbers() {
     }
 }
 
-fn saved<T: State>(value: &T) -> T {
+pub fn saved<T: State>(value: &T) -> T {
     postcard::from_bytes(&postcard::to_stdvec(value).expect("it saves")).expect("it loads")
 }
 
