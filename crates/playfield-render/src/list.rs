@@ -153,14 +153,19 @@ impl DrawList {
             let rect = Rect::between(edge(pos), edge(pos + IVec2::from(old.size.map(i32::from))))
                 .intersection(view);
             let rect = if rect.is_empty() { Rect::default() } else { rect };
-            // The nudge keeps a pixel whose middle is just on an edge within the picture.
             let [x, y] = [0, 1].map(|axis| {
-                (f64::from(rect.pos()[axis]) + 0.5) / zoom - f64::from(pos[axis]) - 0.499
+                let within = |pixel: i32| (f64::from(pixel) + 0.5) / zoom - f64::from(pos[axis]);
+                // The nudge keeps a first pixel whose middle is just on an edge within the
+                // picture, and must not push the last one out.
+                let room = f64::from(old.size[axis]) - within(rect.end()[axis] - 1);
+                within(rect.pos()[axis]) - 0.5 + (room / 2.0).min(0.001)
             });
             let start = [0, 1].map(|it| {
-                old.start[it].wrapping_add(
-                    (f64::from(old.right[it]) * x + f64::from(old.down[it]) * y) as i32,
-                )
+                let (right, down) = (f64::from(old.right[it]), f64::from(old.down[it]));
+                let way = right * x + down * y;
+                // A flipped picture starts just short of its far edge.
+                let way = if right + down < 0.0 { way.ceil() - 1.0 } else { way.floor() };
+                old.start[it].wrapping_add(way as i32)
             });
             let [right, down] =
                 [old.right, old.down].map(|step| step.map(|it| (f64::from(it) / zoom) as i32));

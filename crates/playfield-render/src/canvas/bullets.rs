@@ -7,6 +7,8 @@ use playfield_core::{Angle, Batch, IVec2, Look, Rect, Vec2, vec2, with_simd};
 const HEADINGS: usize = 64;
 /// A bullet's picture is cut off this far from its middle.
 const REACH: i32 = 2048;
+/// [`pixel`] rounds halves to even, which would make a bullet on half pixels stutter.
+const HALF_UP: f32 = 1.0 / 128.0;
 
 impl Canvas {
     /// Draws bullets back along their speed, as one run of marks with few stamps among them.
@@ -57,10 +59,13 @@ impl Canvas {
                     .unwrap_or((filled(IVec2::ZERO, 0), IVec2::ZERO)),
                 Err(tint) => {
                     let size = IVec2::splat(((2.0 * radius).round() as i32).clamp(1, REACH));
-                    (filled(size, tint), -size / 2)
+                    return (
+                        self.list.add_stamp(filled(size, tint)),
+                        HALF_UP - size.as_vec2() / 2.0,
+                    );
                 }
             };
-        (self.list.add_stamp(stamp), offset.as_vec2())
+        (self.list.add_stamp(stamp), offset.as_vec2() + HALF_UP)
     }
 }
 

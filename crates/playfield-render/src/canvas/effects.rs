@@ -1,10 +1,10 @@
 use super::Canvas;
 use super::sprites::{Patch, tint};
 use crate::list::Stamp;
-use crate::pictures::{WHITE, packed};
+use crate::pictures::WHITE;
 use playfield_core::art::Pose;
 use playfield_core::effects::Particle;
-use playfield_core::{Bullets, Color, IVec2, Look, Name, Rect, Vec2, vec2};
+use playfield_core::{Behaviour, Color, IVec2, Look, Name, Playfield, Rect, Tile, Vec2, vec2};
 
 impl Canvas {
     pub(super) fn particles(&mut self, particles: &[Particle]) {
@@ -23,7 +23,9 @@ impl Canvas {
             );
             let size = IVec2::splat(particle.size.into());
             let rect = Rect::at(
-                (particle.pos - particle.vel * back - size.as_vec2() / 2.0).as_ivec2(),
+                (particle.pos - particle.vel * back - size.as_vec2() / 2.0 + 0.5)
+                    .floor()
+                    .as_ivec2(),
                 size,
             );
             self.list.set_depth((particle.layer, i16::MAX));
@@ -52,12 +54,21 @@ impl Canvas {
         }
     }
 
-    pub(super) fn lasers(&mut self, bullets: &Bullets) {
-        for laser in bullets.lasers() {
-            let style = bullets.of(laser.kind).style();
+    pub(super) fn lasers<B: Behaviour, T: Tile>(&mut self, field: &Playfield<B, T>) {
+        // Any thinner, a warning could fall between the pixels of a view that is zoomed out.
+        let thinnest = field.camera.scale().recip().ceil();
+        for laser in field.bullets.lasers() {
+            let style = field.bullets.of(laser.kind).style();
+            if !style.look.visible {
+                continue;
+            }
+            // It stays on its holder, which is drawn between two ticks.
+            let holder = laser.holder.and_then(|(id, _)| field.body(id));
+            let lag = holder.map_or(IVec2::ZERO, |it| it.drawn_at(self.blend) - it.hitbox().pos());
+            let origin = laser.start() + lag.as_vec2();
             self.list.set_depth((style.layer, i16::MIN));
             let mut beam = |width: f32, color: Color| {
-                let (origin, scale) = (laser.start(), vec2(laser.reach(), width.max(1.0)));
+                let scale = vec2(laser.reach(), width.max(thinnest));
                 let pose = Pose {
                     pivot: vec2(0.0, 0.5),
                     origin: origin - origin.floor(),
@@ -68,13 +79,13 @@ impl Canvas {
                     picture: WHITE,
                     source: Rect::new(0, 0, 1, 1),
                     pose,
-                    tint: packed(color),
+                    tint: tint(color, style.look.additive),
                 };
                 self.long_patch(patch, origin);
             };
             let color = style.look.tint;
             if laser.is_lit() {
-                beam(2.0 * style.radius + 3.0, color.with_alpha(color.a / 3));
+                beam(2.0 * style.radius + 4.0, color.with_alpha(color.a / 3));
                 beam(2.0 * style.radius, color);
                 beam(style.radius * 0.8, Color::WHITE);
             } else {

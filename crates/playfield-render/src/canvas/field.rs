@@ -45,7 +45,7 @@ impl Canvas {
             canvas.layer(Self::TILE_LAYER);
             canvas.tiles(&field.tiles, field.ticks());
             field.bullets.batches().iter().for_each(|batch| canvas.bullets(batch, field.ticks()));
-            canvas.lasers(&field.bullets);
+            canvas.lasers(field);
             canvas.sprites(field);
             canvas.blend = blend;
             canvas.particles(&field.shown().particles);

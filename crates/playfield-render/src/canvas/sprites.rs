@@ -73,8 +73,31 @@ impl Canvas {
         let sheet = self.pictures.find(look.sheet()).map(|i| &self.pictures.list[i as usize].sheet);
         let size = sheet.map_or(Vec2::splat(16.0), |sheet| sheet.size.as_vec2() * look.scale.abs());
         self.copies(Rect::at(pos, size.round().as_ivec2()), repeat, |canvas, rect| {
-            canvas.sprite(look, rect)
+            canvas.framed(look, rect)
         });
+    }
+
+    /// Draws `look` with its frame's middle on that of `rect`, wherever its pivot is.
+    #[inline]
+    pub(super) fn framed(&mut self, look: &Look, rect: Rect) {
+        let Some(picture) = self.pictures.find(look.sheet()).filter(|_| look.visible) else {
+            return self.sprite(look, rect);
+        };
+        let sheet = &self.pictures.list[picture as usize].sheet;
+        let pivot = sheet.frames.get(look.index_in(sheet)).and_then(|frame| frame.pivot);
+        if pivot.is_none() && look.scale == Vec2::ONE {
+            return self.sprite(look, rect);
+        }
+        let to_middle = pivot.map_or(Vec2::ZERO, |it| sheet.size.as_vec2() / 2.0 - it.as_vec2());
+        match self.patch(look, look.frame().into(), rect.size()) {
+            Ok(mut patch) => {
+                let flip = patch.pose.scale.signum() * look.scale.signum();
+                patch.pose.origin = rect.size().as_vec2() / 2.0 + look.offset.as_vec2() * flip;
+                patch.pose.pivot += to_middle;
+                self.lay(patch, rect.pos());
+            }
+            Err(tint) => self.fill(rect, tint),
+        }
     }
 
     /// Calls `draw` for each copy of `rect` that is in view.
@@ -157,8 +180,8 @@ impl Patch {
         {
             return None;
         }
-        let [start, right, down] =
-            steps.map(|step| (step * TEXEL as f32).round().as_ivec2().to_array());
+        // A step that was rounded up would add up, and leave the picture before the last pixel.
+        let [start, right, down] = steps.map(|step| (step * TEXEL as f32).as_ivec2().to_array());
         Some((Stamp { size: narrow(bounds.size()), start, right, down, ..plain }, bounds.pos()))
     }
 }

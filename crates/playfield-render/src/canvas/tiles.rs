@@ -38,7 +38,7 @@ impl Canvas {
             look.set_frame(frame.rem_euclid(sheet.clip_len(skin.clip).max(1) as i64) as u16);
             look.scale = rect.size().as_vec2() / sheet.size.as_vec2();
         }
-        self.sprite(&look, rect);
+        self.framed(&look, rect);
     }
 
     pub(super) fn shape(&mut self, shape: Shape, cell: Rect, color: Color) {

@@ -12,6 +12,9 @@ impl Canvas {
             Some((picture, self.pictures.list[picture as usize].cuts.first()?.rect))
         });
         let Some((picture, frame)) = frame else { return self.rect(rect, MISSING) };
+        if !rect.overlaps(self.visible()) {
+            return;
+        }
         let corner = (frame.size() / 3).min(rect.size() / 2);
         let lines = |rect: Rect| [rect.pos(), rect.pos() + corner, rect.end() - corner, rect.end()];
         for cell in Rect::new(0, 0, 3, 3).points() {
@@ -28,7 +31,7 @@ impl Canvas {
     /// Draws a framed bar that is `part` full, from 0 to 1. Only 0 looks empty, and only 1 full.
     pub fn bar(&mut self, rect: Rect, part: f32, color: Color) {
         let inside = rect.grown(-1);
-        let filled = match (inside.w as f32 * part.min(1.0)) as i32 {
+        let filled = match (inside.w as f32 * part.clamp(0.0, 1.0)) as i32 {
             0 if part > 0.0 => 1,
             width => width,
         };
