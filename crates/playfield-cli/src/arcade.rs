@@ -95,7 +95,7 @@ impl Arcade {
     fn choose(&mut self, input: &Input) {
         let (before, mouse) = (self.chosen, input.mouse.screen);
         let pointed = (0..3).find(|&index| card(index).contains(mouse));
-        if std::mem::replace(&mut self.mouse, mouse) != mouse {
+        if ![mouse, IVec2::ZERO].contains(&std::mem::replace(&mut self.mouse, mouse)) {
             self.chosen = pointed.unwrap_or(before);
         }
         self.chosen =

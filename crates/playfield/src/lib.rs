@@ -59,6 +59,7 @@ pub mod prelude {
     pub use crate::level::{CellKind, Level, Object, Role};
     pub use crate::stock::*;
     pub use crate::{Align, Angle, App, Behaviour, Body, BulletKind, BulletStyle, Canvas, Color};
+    pub use crate::{BulletSpec, Laser, Patterns};
     pub use crate::{Controls, Dir, Ease, Effects, Event, Form, Game, Groups, IVec2, Id, Key, Kit};
     pub use crate::{Look, Me, Menu, Name, Obstacle, Output, PadButton, Particles, Pattern, Phase};
     pub use crate::{Pick, Place, Playfield, Rect, Rng, Rooms, Save, Scenes, Setup, Shape, Signal};

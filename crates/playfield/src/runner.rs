@@ -141,7 +141,7 @@ impl<G: Game> Runner<G> {
             return Step::Idle;
         }
         if input.pressed(PAUSE) && self.game.is_playing() {
-            self.pause = Some(PauseMenu::new(false, &input));
+            self.pause = Some(PauseMenu::new(false));
             return Step::Idle;
         }
         if let Some(history) = &self.history
@@ -203,7 +203,7 @@ impl<G: Game> Runner<G> {
     pub(crate) fn heed_requests(&mut self) {
         self.has_quit |= self.output.cues.contains(&Cue::Quit);
         if self.output.cues.contains(&Cue::Options) {
-            self.pause = Some(PauseMenu::new(true, &self.input));
+            self.pause = Some(PauseMenu::new(true));
         }
     }
 

@@ -196,15 +196,10 @@ impl Solvable for Trail {
 
     fn key(&self) -> impl Serialize {
         let (id, hero) = (self.course.player, self.hero());
-        let motion = (
-            hero.pos,
-            hero.fraction(),
-            hero.vel,
-            hero.tags,
-            hero.felt,
-            hero.grip,
-            hero.invulnerable,
-        );
+        // With no wall jumps, the way that it faces changes nothing.
+        let tags = [Tags::CLIMBING, Tags::DROPPING].map(|tag| hero.has(tag));
+        let motion =
+            (hero.pos, hero.fraction(), hero.vel, tags, hero.felt, hero.grip, hero.invulnerable);
         let rooms = self
             .rooms
             .all()

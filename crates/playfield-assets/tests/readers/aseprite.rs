@@ -9,7 +9,7 @@ pub fn ticks_shown(folder: &Folder) -> Vec<u32> {
     let (sheet, mut kit) = (folder.sprite().art.sheet, Kit::default());
     let mut ticks = vec![0; sheet.frames.len()];
     kit.sheets.insert(Name::new("a"), sheet);
-    let mut field = Playfield::<_>::new(&kit, Rect::new(0, 0, 99, 99));
+    let mut field = Playfield::new(&kit, Rect::new(0, 0, 99, 99));
     let id = field.spawn(Body::new(Rect::new(0, 0, 1, 1)).showing(Look::new("a").once()), Drift);
     for _ in 0..200 {
         field.tick(&Input::default());

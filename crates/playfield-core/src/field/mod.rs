@@ -39,7 +39,7 @@ pub struct Kit {
 ///
 /// ```
 /// # use playfield_core::{stock::*, *};
-/// let mut field = Playfield::<_>::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
 /// let rock = field.spawn(Body::new(Rect::new(0, 0, 8, 8)).moving(vec2(1.5, 0.0)), Drift);
 /// for _ in 0..10 {
 ///     field.tick(&Input::default());
@@ -74,6 +74,11 @@ clone_in_place!(Playfield<B, T> {
 });
 
 impl<B: Behaviour> Playfield<B> {
+    /// A playfield with no tiles, whose sprites can leave its `area`.
+    pub fn new(kit: &Kit, area: Rect) -> Self {
+        Self::empty(kit, area)
+    }
+
     /// A playfield of `level`, with the [stock tile](StockTile::of) for each cell.
     pub fn from_level(kit: &Kit, level: &Level) -> Result<Self> {
         Self::with_tiles(kit, level, StockTile::of)
@@ -81,8 +86,7 @@ impl<B: Behaviour> Playfield<B> {
 }
 
 impl<B: Behaviour, T: Tile> Playfield<B, T> {
-    /// A playfield with no tiles, whose sprites can leave its `area`.
-    pub fn new(kit: &Kit, area: Rect) -> Self {
+    fn empty(kit: &Kit, area: Rect) -> Self {
         let area = area.intersection(Rect::default().grown(Terrain::MAX_COORDINATE));
         Self {
             world: World::new(kit, area),
@@ -102,7 +106,7 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
 
     /// A playfield of `tiles`, outside which all is solid.
     pub fn on_map(kit: &Kit, tiles: TileMap<T>) -> Self {
-        let mut field = Self::new(kit, tiles.grid.0.area);
+        let mut field = Self::empty(kit, tiles.grid.0.area);
         (field.world.walls, field.tiles) = (field.world.area, tiles);
         field
     }
@@ -114,7 +118,7 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
         tile: impl FnMut(&CellKind) -> Result<T>,
     ) -> Result<Self> {
         let in_file = |error: Error| error.in_file(&level.file);
-        let mut field = Self::new(kit, level.area);
+        let mut field = Self::empty(kit, level.area);
         field.tiles = TileMap::from_terrain(&level.terrain, tile).map_err(in_file)?;
         (field.world.walls, field.scenery) = (field.world.area, Unhashed(level.scenery.clone()));
         field.level_name = Unhashed(Name::new(&level.name));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 ///
 /// ```
 /// # use playfield_core::{stock::*, *};
-/// let mut field = Playfield::<_>::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
 /// let path = Path::back_and_forth([ivec2(0, -64)], 0.5).waiting(30);
 /// field.spawn(Body::new(Rect::new(32, 160, 48, 8)).solid(), (path, OneWay));
 /// ```

@@ -130,13 +130,19 @@ impl Platformer {
     fn fall(&mut self, me: &mut Me) {
         let tuning = &self.tuning;
         self.rising &= me.vel.y < 0.0;
-        if self.rising && !me.orders.held(JUMP) {
-            me.vel.y = me.vel.y.max(-tuning.jump_speed() * tuning.jump_cut);
+        let (was_going_up, cut_speed) = (me.vel.y < 0.0, -tuning.jump_speed() * tuning.jump_cut);
+        if self.rising && !me.orders.held(JUMP) && me.vel.y < cut_speed {
+            me.vel.y = cut_speed;
             me.align(1);
-            self.rising = false;
         }
         let gravity = tuning.gravity() * if me.vel.y > 0.0 { tuning.fall_gravity } else { 1.0 };
         me.vel.y = (me.vel.y + gravity).min(tuning.fall_speed);
+        self.rising &= me.vel.y < cut_speed;
+        // Every fall starts alike, from a whole pixel, which leaves a solver far fewer states.
+        if was_going_up && me.vel.y > -gravity / 2.0 {
+            me.vel.y = 0.0;
+            me.align(1);
+        }
         if let Some(speed) = tuning.wall_slide
             && me.vel.y > 0.0
             && me.orders.x() != 0.0

@@ -125,8 +125,8 @@ fn air_jumps_run_out_and_come_back_on_landing() {
         for mut stage in floors("#", 2, 15) {
             let id = stage.spawn(person(3, 240), tuned(|it| it.air_jumps = air_jumps));
             for flight in 1..=2 {
-                for _ in 0..4 {
-                    stage.hold(&[JUMP], 6);
+                for held in [12, 4, 4, 4] {
+                    stage.hold(&[JUMP], held);
                     stage.wait(1);
                 }
                 stage.until(&[], |stage| stage.grounded(id));

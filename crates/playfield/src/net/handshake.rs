@@ -56,7 +56,13 @@ pub(super) fn host(
         send(&socket, peer, OPEN, &welcome);
         match verdict {
             Ok(()) => {
-                return Ok(Link { socket, peer, key, welcome: Some(welcome), left_at: None.into() });
+                return Ok(Link {
+                    socket,
+                    peer,
+                    key,
+                    welcome: Some(welcome),
+                    left_at: None.into(),
+                });
             }
             Err(error) if headless => return Err(error.at(peer)),
             Err(error) => say(error.at(peer)),

@@ -33,6 +33,7 @@
 //! ```
 
 mod known;
+mod novelty;
 mod search;
 
 use crate::input::Action;

@@ -1,7 +1,7 @@
-//! Best first, by how new a state's place is. Nothing is pruned but states that are known, so an
-//! empty queue is a proof.
+//! Best first. Nothing is pruned but states that are known, so an empty queue is a proof.
 
-use super::known::{BySum, Known, NONE, bytes_of};
+use super::known::{Known, NONE};
+use super::novelty::Novelty;
 use super::{Budget, Progress, Solution, Solvable, Verdict};
 use crate::{Input, Output, checksum, weight};
 use std::collections::{BTreeMap, VecDeque};
@@ -22,16 +22,12 @@ struct Anchor<G> {
 const ANCHOR_EVERY: usize = 8;
 /// A move that is held on keeps its rank for this many ticks, so that it gets somewhere.
 const STRIDE: u32 = 8;
-/// A pickup is worth this many ranks, each of which doubles the visits to a place.
-const PICKUP_RANKS: usize = 5;
-/// How many ranks behind a new place comes a known one at a new time.
-const WAITING_RANKS: u32 = 3;
 
 pub(super) struct Search<G> {
     known: Known,
     /// By rank, the states to go on from.
     open: BTreeMap<usize, VecDeque<(u32, Rc<Anchor<G>>)>>,
-    visits: BySum<u32>,
+    novelty: Novelty,
     start: Rc<Anchor<G>>,
     tally: Rc<()>,
     choices: Vec<u8>,
@@ -42,7 +38,7 @@ impl<G: Solvable> Search<G> {
         let (game, mut known, tally) = (game.clone(), Known::default(), Rc::new(()));
         Output { blind: true, ..Output::default() }.listen(&game);
         let left = known.set_id(game.pickups());
-        known.add(checksum(&game.key()), NONE, 0, left);
+        known.add(checksum(&(game.key(), game.is_won())), NONE, 0, left);
         let start = Rc::new(Anchor {
             node: 0,
             depth: 0,
@@ -51,7 +47,7 @@ impl<G: Solvable> Search<G> {
             _tally: Rc::clone(&tally),
         });
         let open = [(0, [(0, Rc::clone(&start))].into())].into();
-        Self { known, open, visits: BySum::default(), start, tally, choices: Vec::new() }
+        Self { known, open, novelty: Novelty::default(), start, tally, choices: Vec::new() }
     }
 
     pub fn run(mut self, budget: Budget, mut report: impl FnMut(&Progress)) -> Solution {
@@ -129,22 +125,11 @@ impl<G: Solvable> Search<G> {
             }
             let holds_on =
                 input.pad(0).actions().eq(input.then(actions.iter().copied()).pad(0).actions());
-            let own = self.rank_of(child, left, depth);
+            let own = self.novelty.rank(child, left, depth);
             let rank = if holds_on && !depth.is_multiple_of(STRIDE) { own.min(rank) } else { own };
             self.open.entry(rank).or_default().push_back((new, Rc::clone(&anchor)));
         }
         None
-    }
-
-    fn rank_of(&mut self, game: &G, left: u32, depth: u32) -> usize {
-        let mut visit = |place| {
-            let visits = self.visits.entry(checksum(&(left, place))).or_default();
-            *visits += 1;
-            visits.ilog2()
-        };
-        let (in_space, in_time) =
-            (visit((game.place() >> 3, 0)), visit((game.place() >> 4, 1 + depth / 16)));
-        PICKUP_RANKS * game.pickups().len() + in_space.min(WAITING_RANKS + in_time) as usize
     }
 
     fn route_to(&mut self, winner: u32) -> Verdict {
@@ -162,7 +147,7 @@ impl<G: Solvable> Search<G> {
         let queues =
             self.open.values().map(VecDeque::capacity).sum::<usize>() * size_of::<(u32, usize)>();
         let memory = self.known.bytes()
-            + bytes_of(&self.visits)
+            + self.novelty.bytes()
             + queues
             + Rc::strong_count(&self.tally) * weight(sample);
         let pickups_left = self.known.sets.iter().map(Vec::len).min().unwrap_or(0);

@@ -30,7 +30,7 @@ pub struct Menu {
     /// which are built in unless the game has its own.
     pub effects: Effects,
     first: u32,
-    mouse: Option<IVec2>,
+    mouse: IVec2,
     held_for: u32,
 }
 
@@ -59,7 +59,7 @@ impl Menu {
             rows: 12,
             effects: Effects::default(),
             first: 0,
-            mouse: None,
+            mouse: IVec2::ZERO,
             held_for: 0,
         }
     }
@@ -84,7 +84,8 @@ impl Menu {
             (i64::from(self.chosen) + i64::from(steps(DOWN) - steps(UP))).rem_euclid(total) as u32;
 
         let (mouse, items) = (input.mouse.screen, self.rect(count).grown(-MARGIN));
-        let has_moved = self.mouse.replace(mouse).is_some_and(|was| was != mouse);
+        // A mouse that is only now seen for the first time has not moved.
+        let has_moved = ![mouse, IVec2::ZERO].contains(&std::mem::replace(&mut self.mouse, mouse));
         let points = items.contains(mouse) && (has_moved || input.pressed(CLICK));
         if points {
             self.chosen = (self.first + ((mouse.y - items.y) / ROW) as u32).min(total as u32 - 1);

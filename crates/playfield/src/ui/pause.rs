@@ -49,10 +49,9 @@ pub(crate) enum Closed {
 }
 
 impl PauseMenu {
-    pub fn new(options_only: bool, input: &Input) -> Self {
-        let (page, mut menu) =
+    pub fn new(options_only: bool) -> Self {
+        let (page, menu) =
             (if options_only { Page::Options } else { Page::Paused }, Menu::new(IVec2::ZERO, 0));
-        menu.tick(&input.since(input), 0);
         Self { page, options_only, menu, player: 0, binding: None, settling: false }
     }
 

@@ -1,0 +1,57 @@
+use crate::Desk;
+use playfield::ivec2;
+
+const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/robot/assets");
+
+fn desk() -> Desk {
+    let desk = Desk::with(&[]);
+    for name in ["liftoff.tmx", "factory.tsx", "factory.png", "robot.json", "robot.png"] {
+        std::fs::copy(format!("{ASSETS}/{name}"), desk.path(name)).unwrap();
+    }
+    desk
+}
+
+#[test]
+fn inspect_prints_one_object_and_a_missing_image_is_only_a_warning() {
+    let [report] = &desk().run("inspect liftoff.tmx --json").json()[..] else {
+        panic!("it is one line")
+    };
+    assert_eq!(
+        ["width", "height", "objects"].map(|field| report[field].as_u64().unwrap()),
+        [1024, 384, 1]
+    );
+    assert!(report["warnings"].to_string().contains("factory-dusk.png"));
+}
+
+#[test]
+fn render_draws_a_map_or_a_frame_on_nothing() {
+    let desk = desk();
+    desk.run("render liftoff.tmx -o map.png --no-objects").ended(0, &["warning"]);
+    let map = desk.picture("map.png");
+    assert_eq!(
+        (map.size, map.pixel(ivec2(500, 8))[3], map.pixel(ivec2(500, 380))[3]),
+        (ivec2(1024, 384), 0, 255)
+    );
+    desk.run("render robot.json -o frame.png --frame 2").ended(0, &[]);
+    let (frame, sheet) = (desk.picture("frame.png"), desk.picture("robot.png"));
+    assert_eq!(
+        frame,
+        playfield::art::Image::from_fn(ivec2(24, 24), |at| sheet.pixel(at + ivec2(48, 0)))
+    );
+    desk.run("render robot.json -o frame.png --frame 6").ended(1, &["robot.json", "no frame 6"]);
+    desk.run("render robot.png -o robot.png").ended(1, &["overwrite"]);
+}
+
+#[test]
+fn a_half_written_map_is_status_1_with_its_place() {
+    let desk = desk();
+    let whole = std::fs::read(desk.path("liftoff.tmx")).unwrap();
+    std::fs::write(desk.path("liftoff.tmx"), &whole[..900]).unwrap();
+    for command in [
+        "inspect liftoff.tmx",
+        "render liftoff.tmx -o x.png",
+        "play platformer --level liftoff.tmx --headless --ticks 1",
+    ] {
+        desk.run(command).ended(1, &["liftoff.tmx", "line"]);
+    }
+}
