@@ -147,10 +147,21 @@ impl Controls {
         self.bindings.iter().filter(move |it| (it.0, it.1) == (player, action)).map(|it| it.2)
     }
 
-    /// A line that tells the first player the keys.
+    /// A line of keys for the first player, and for each other who has keys.
     pub(crate) fn legend(&self) -> String {
+        let lines = (0..Input::PLAYERS as u8).map(|player| (player + 1, self.keys_of(player)));
+        match &lines.filter(|line| !line.1.is_empty()).collect::<Vec<_>>()[..] {
+            [(1, keys)] => keys.clone(),
+            lines => {
+                let numbered = lines.iter().map(|(number, keys)| format!("{number}P  {keys}"));
+                numbered.collect::<Vec<_>>().join("\n")
+            }
+        }
+    }
+
+    fn keys_of(&self, player: u8) -> String {
         let key = |action| {
-            self.buttons(0, action).find(|button| !button.is_on_pad()).map(|it| it.to_string())
+            self.buttons(player, action).find(|button| !button.is_on_pad()).map(|it| it.to_string())
         };
         let moves: String =
             DIRECTIONS.into_iter().filter(|it| self.own.contains(it)).filter_map(key).collect();
@@ -160,7 +171,7 @@ impl Controls {
             .chain([(PAUSE, "menu")]);
         let others = others.filter_map(|(action, name)| Some(format!("{} {name}", key(action)?)));
         (!moves.is_empty())
-            .then(|| format!("{moves} move"))
+            .then(|| format!("{} move", moves.replace("ADWS", "WASD")))
             .into_iter()
             .chain(others)
             .collect::<Vec<_>>()
