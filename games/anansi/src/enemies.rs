@@ -1,117 +1,125 @@
-use crate::{Actor, ENEMIES, FIELD, MISSILES, PLAYERS, layer};
+use crate::scene::GROUND_SPEED;
+use crate::{Actor, ENEMIES, FIELD, Flight, Gift, MISSILES, PLAYERS, Route, layer};
 use playfield::prelude::*;
 
 /// A kind of enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[state]
+#[derive(Copy, Debug, PartialEq, Eq)]
 pub enum Enemy {
-    /// Quick and frail, and weaves.
+    /// Frail, and comes in files.
     Wasp,
-    /// Slow and armoured, and fires at the ship.
+    /// Slow and armoured, and fires fans at the ship.
     Beetle,
-    /// Drifts and spins.
+    /// Drifts, and bursts into a ring if it is left alone.
     Mine,
+    /// Sheds spirals.
+    Moth,
+    /// The quickest.
+    Dragonfly,
+    /// A gun on the ground, which ships fly over.
+    Mound,
+}
+
+struct Traits {
+    name: &'static str,
+    size: i32,
+    health: i32,
+    speed: f32,
+    score: u32,
 }
 
 impl Enemy {
-    /// The kind that runs this stack.
-    pub fn of(stack: &Actor) -> Option<Self> {
-        match stack {
-            Actor::Wasp(..) => Some(Self::Wasp),
-            Actor::Beetle(..) => Some(Self::Beetle),
-            Actor::Mine(..) => Some(Self::Mine),
-            _ => None,
-        }
+    /// Every kind.
+    pub const ALL: [Self; 6] =
+        [Self::Wasp, Self::Beetle, Self::Mine, Self::Moth, Self::Dragonfly, Self::Mound];
+
+    fn traits(self) -> Traits {
+        let (name, size, health, speed, score) = match self {
+            Self::Wasp => ("wasp", 18, 4, 1.9, 100),
+            Self::Beetle => ("beetle", 26, 55, 0.6, 600),
+            Self::Mine => ("mine", 18, 12, 0.9, 200),
+            Self::Moth => ("moth", 22, 32, 0.9, 400),
+            Self::Dragonfly => ("dragonfly", 18, 5, 2.7, 150),
+            Self::Mound => ("mound", 20, 28, GROUND_SPEED, 300),
+        };
+        Traits { name, size, health, speed, score }
     }
 
     /// What a kill is worth.
     pub fn score(self) -> u32 {
-        [100, 500, 200][self as usize]
+        self.traits().score
     }
 
-    /// Adds one with its middle at `at`.
-    pub fn spawn(self, field: &mut Playfield<Actor>, at: Vec2) -> Id {
-        let body = |sheet, size, health, speed| {
-            let body =
-                Body::centred(at, size, size).showing(Look::new(sheet)).on_layer(layer::SHIPS);
-            body.moving(vec2(0.0, speed))
-                .in_groups(ENEMIES)
-                .noticing(PLAYERS | MISSILES)
-                .fighting(health, 1)
-        };
+    /// The name of what it fires.
+    pub(crate) fn pattern(self, is_fierce: bool) -> String {
+        format!("{}{}", if is_fierce { "fierce-" } else { "" }, self.traits().name)
+    }
+
+    /// Adds a tame one with its middle at `at`, which carries nothing.
+    pub fn spawn(self, field: &mut Playfield<Actor>, at: Vec2, route: Route) -> Id {
+        field.spawn(self.body(at), Actor::Foe(Foe::new(self, at, route, false, None)))
+    }
+
+    pub(crate) fn body(self, at: Vec2) -> Body {
+        let Traits { name, size, health, .. } = self.traits();
+        let mut body = Body::centred(at, size, size)
+            .showing(Look::new(name))
+            .on_layer(layer::SHIPS)
+            .in_groups(ENEMIES)
+            .noticing(PLAYERS | MISSILES)
+            .fighting(health, 1);
         match self {
-            Self::Wasp => {
-                let stack = Actor::Wasp(Weave, Drift, RemoveWhenGone, Health);
-                field.spawn(body("wasp", 18, 6, 1.8), stack)
-            }
-            Self::Beetle => {
-                let stack = Actor::Beetle(Drift, Gunner::default(), RemoveWhenGone, Health);
-                field.spawn(body("beetle", 26, 50, 0.6), stack)
-            }
-            Self::Mine => {
-                let mut mine = body("mine", 18, 14, 1.1).formed(Form::Circle);
-                mine.spin = Angle::degrees(field.rng().float(-4.0..4.0));
-                field.spawn(mine, Actor::Mine(Drift, RemoveWhenGone, Health))
-            }
+            Self::Mine => (body.form, body.spin) = (Form::Circle, Angle::degrees(3.0)),
+            Self::Mound => (body.layer, body.mask, body.damage) = (layer::GROUND + 1, MISSILES, 0),
+            _ => {}
         }
+        body
     }
 }
 
-/// Swings from side to side as it comes down, so that a file of them snakes.
+/// An enemy in flight, and what its death is worth.
 #[state]
-pub struct Weave;
+pub struct Foe {
+    /// Its kind.
+    pub kind: Enemy,
+    /// What it drops.
+    pub gift: Option<Gift>,
+    layers: (Flight, Drift, Gunner, RemoveWhenGone, Health),
+}
 
-impl Behaviour for Weave {
+impl Foe {
+    pub(crate) fn new(
+        kind: Enemy,
+        at: Vec2,
+        route: Route,
+        is_fierce: bool,
+        gift: Option<Gift>,
+    ) -> Self {
+        let flight = Flight::new(route, kind.traits().speed, at);
+        let gunner = Gunner(Emitter::new(kind.pattern(is_fierce).as_str()));
+        Self { kind, gift, layers: (flight, Drift, gunner, RemoveWhenGone, Health) }
+    }
+}
+
+impl Behaviour for Foe {
     fn tick(&mut self, me: &mut Me) {
-        me.vel.x = 1.6 * Angle::degrees(me.pos.y as f32 * 2.0).unit().x;
+        self.layers.tick(me);
+    }
+
+    fn react(&mut self, me: &mut Me, event: &Event) {
+        self.layers.react(me, event);
     }
 }
 
-/// A weapon that aims at the nearest player, from the upper part of the field.
+/// Fires only where a player can see it and has time to dodge.
 #[state]
-pub struct Gunner(Weapon);
-
-impl Default for Gunner {
-    fn default() -> Self {
-        let gun = Weapon { trigger: None, charge: 40.0, charge_time: 80.0, ..Weapon::default() };
-        Self(Weapon { count: 3, speed: 2.2, muzzle: vec2(0.0, 10.0), ..gun })
-    }
-}
+pub struct Gunner(Emitter);
 
 impl Behaviour for Gunner {
     fn tick(&mut self, me: &mut Me) {
-        let target = me.scene().nearest(me.centre(), PLAYERS).and_then(|id| me.other(id));
-        if let Some(target) = target.filter(|_| (0..FIELD.y * 2 / 3).contains(&me.pos.y)) {
-            self.0.aim = Angle::of(target.centre() - me.centre() - self.0.muzzle);
+        let in_view = Rect::new(0, 8, FIELD.x, FIELD.y * 2 / 3).contains(me.centre().as_ivec2());
+        if in_view && me.scene().sprites_in(me.hitbox().grown(40), PLAYERS).next().is_none() {
             self.0.tick(me);
         }
-    }
-}
-
-/// Sends enemies in from above, ever more often.
-#[state]
-#[derive(Default)]
-pub(crate) struct Waves {
-    sent: u32,
-    wait: u32,
-}
-
-impl Waves {
-    pub fn tick(&mut self, field: &mut Playfield<Actor>) {
-        if self.wait > 0 {
-            self.wait -= 1;
-            return;
-        }
-        let (enemy, count, apart) = match self.sent % 4 {
-            0 | 2 => (Enemy::Wasp, 5, vec2(0.0, -28.0)),
-            1 => (Enemy::Beetle, 2 + (self.sent / 12).min(1), vec2(76.0, -14.0)),
-            _ => (Enemy::Mine, 4, vec2(48.0, -22.0)),
-        };
-        let width = apart.x * (count - 1) as f32;
-        let first = vec2(field.rng().float(60.0..FIELD.x as f32 - 60.0 - width), -20.0);
-        for i in 0..count {
-            enemy.spawn(field, first + apart * i as f32);
-        }
-        self.sent += 1;
-        self.wait = 100_u32.saturating_sub(2 * self.sent).max(45);
     }
 }

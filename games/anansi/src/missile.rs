@@ -38,7 +38,7 @@ impl Behaviour for Launcher {
 
 pub(crate) fn new(at: Vec2, vel: Vec2) -> (Body, Actor) {
     let body = Body::centred(at, 6, 6).showing(Look::new("missile")).on_layer(layer::BULLETS);
-    let body = body.moving(vel).in_groups(MISSILES).noticing(ENEMIES).fighting(1, 10);
+    let body = body.moving(vel).in_groups(MISSILES).noticing(ENEMIES).fighting(1, 6);
     (body, Actor::Missile(Seeker { target: None, fuel: FUEL }, Drift, RemoveWhenGone, Health))
 }
 

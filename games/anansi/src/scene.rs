@@ -1,38 +1,68 @@
-use crate::{Anansi, FIELD, layer, ship};
+//! How the sky looks, with what flies in it.
+
+use crate::hud::{CENTRED, GOLD};
+use crate::{Actor, LEVELS, LevelPlan, Stage, layer};
 use playfield::prelude::*;
 
-/// Each picture that scrolls by, with its layer and its speed.
-const BACKDROPS: [(&str, i16, f64); 3] = [
-    ("ground", layer::GROUND, 0.5),
-    ("clouds-low", layer::LOW_CLOUDS, 1.0),
-    ("clouds-high", layer::HIGH_CLOUDS, 2.0),
-];
+pub(crate) const GROUND_SPEED: f32 = 0.5;
+/// A shield blinks for this long before it goes.
+const FADING_TICKS: u32 = 100;
 
-pub(crate) fn draw(game: &Anansi, canvas: &mut Canvas) {
-    let time = canvas.time(game.field.ticks());
-    for (sheet, layer, speed) in BACKDROPS {
+pub(crate) fn draw(stage: &Stage, canvas: &mut Canvas) {
+    // Nothing may be drawn between two ticks while the field stands still.
+    if stage.field.is_frozen() {
+        canvas.still(|canvas| surround(stage, canvas));
+    } else {
+        surround(stage, canvas);
+    }
+    canvas.field(&stage.field);
+}
+
+/// The ground and the clouds, after so many ticks.
+pub(crate) fn sky(plan: &LevelPlan, ticks: u64, canvas: &mut Canvas) {
+    let time = canvas.time(ticks);
+    let backdrops = [
+        (plan.ground, layer::GROUND, GROUND_SPEED.into()),
+        ("clouds-low", layer::LOW_CLOUDS, 1.0),
+        ("clouds-high", layer::HIGH_CLOUDS, 2.0),
+    ];
+    for (sheet, layer, speed) in backdrops.into_iter().take(if plan.has_clouds { 3 } else { 1 }) {
         canvas.layer(layer);
-        canvas.backdrop(sheet, ivec2(0, (time * speed) as i32));
+        canvas.backdrop(sheet, ivec2(0, (time * speed).round() as i32));
     }
-    canvas.field(&game.field);
+}
 
-    let text = TextStyle::new(Color::WHITE).shadowed();
-    let centred = text.aligned(Align::Centre);
-    canvas.text(ivec2(6, 6), text.scaled(2), format_args!("{:06}", game.score));
-    let health = game.field.body(game.ship).map(|ship| ship.health);
-    for i in 0..ship::HEALTH {
-        let cell = Rect::new(FIELD.x - 6 - 11 * (ship::HEALTH - i), 7, 10, 8);
-        canvas.rect(cell, Color::hex(0x14121d));
-        canvas.rect(cell.grown(-1), Color::hex(if Some(i) < health { 0x7ee06b } else { 0x3d3a52 }));
-    }
-    if health.is_none() {
-        canvas.text(FIELD / 2 - ivec2(0, 24), centred.scaled(3), "GAME OVER");
-        canvas.text(FIELD / 2 + ivec2(0, 10), centred, "Enter: fly again");
-    } else if game.field.ticks() < 240 {
-        canvas.text(
-            ivec2(FIELD.x / 2, FIELD.y - 14),
-            centred,
-            "Arrows: fly   Space: fire   X: missile",
-        );
-    }
+/// All that moves with the field and is no sprite of it.
+fn surround(stage: &Stage, canvas: &mut Canvas) {
+    let (plan, ticks) = (stage.plan().unwrap_or(&LEVELS[0]), stage.field.ticks());
+    canvas.on_field(&stage.field, |canvas| {
+        sky(plan, ticks, canvas);
+        for (_, body, stack) in stage.field.sprites() {
+            let hitbox = Rect::at(body.drawn_at(canvas.blend()), body.size());
+            if body.layer == layer::SHIPS && body.look.visible && plan.has_clouds {
+                canvas.layer(layer::GROUND + 2);
+                let mut shadow = body.look;
+                shadow.scale *= 0.6;
+                canvas.silhouette(
+                    &shadow,
+                    hitbox.moved(ivec2(10, 22)),
+                    Color::BLACK.with_alpha(60),
+                );
+            }
+            canvas.layer(layer::SHIPS + 1);
+            match stack {
+                Actor::Ship(ship)
+                    if ship.shield.ticks > FADING_TICKS || ship.shield.ticks % 10 > 4 =>
+                {
+                    let mut web = Look::new("shield");
+                    web.set_frame((ticks / 5 % 6) as u16);
+                    canvas.sprite(&web, hitbox);
+                }
+                Actor::Label(label, _) => {
+                    canvas.text(hitbox.pos(), CENTRED.colored(GOLD), label.text())
+                }
+                _ => {}
+            }
+        }
+    });
 }

@@ -1,0 +1,99 @@
+//! How the screens around the stages look.
+
+use crate::campaign::DEAF_TICKS;
+use crate::hud::{self, CENTRED, DIM, GOLD, HEADING, SHADE, TEXT};
+use crate::{Anansi, FIELD, Gift, HighScores, Initials, LEVELS, MIDDLE, PANEL, Screen, scene};
+use playfield::prelude::*;
+
+const STORY: &str = "Anansi paid the Sky God's price, and brought\n\
+                     the box of stories down to everyone.";
+
+pub(crate) fn draw(game: &Anansi, screen: &Screen, canvas: &mut Canvas) {
+    match screen {
+        Screen::Title(menu) => title(game, menu, canvas),
+        Screen::Play(stage) => {
+            scene::draw(stage, canvas);
+            hud::draw(game, stage, canvas);
+        }
+        Screen::Ending { score, ticks } => {
+            canvas.picture("anansi-ending", IVec2::ZERO);
+            canvas.text(ivec2(MIDDLE, 256), HEADING, "THE STORIES ARE FREE");
+            canvas.text(ivec2(MIDDLE, 282), CENTRED, STORY);
+            canvas.text(ivec2(MIDDLE, 314), CENTRED.colored(GOLD), format_args!("{score} points"));
+            if *ticks > DEAF_TICKS {
+                hint(canvas, "Enter: go on");
+            }
+        }
+        Screen::Initials(initials) => sign(game, initials, canvas),
+        Screen::Scores(new) => table(game, *new, canvas),
+    }
+}
+
+fn title(game: &Anansi, menu: &Menu, canvas: &mut Canvas) {
+    backdrop(game, 0, canvas);
+    // The spider of the logo hangs by this.
+    canvas.rect(Rect::new(MIDDLE + 114, 0, 1, 50), DIM);
+    canvas.picture("anansi-logo", ivec2(MIDDLE - 132, 48));
+    menu.draw(canvas, PANEL, game.title_items());
+    canvas.rect(Rect::new(0, 268, FIELD.x, FIELD.y), SHADE);
+    for (index, gift) in (0..).zip(Gift::ALL) {
+        let (x, mut look) = (MIDDLE + 54 * (index - 2), gift.look());
+        look.set_frame((game.ticks / 7 % 4) as u16);
+        canvas.sprite(&look, Rect::new(x - 8, 276, 16, 16));
+        canvas.text(ivec2(x, 296), CENTRED.colored(DIM), gift.name());
+    }
+    canvas.text(ivec2(MIDDLE, 313), CENTRED.colored(GOLD), "Fly close to bullets for points");
+    canvas.controls(ivec2(MIDDLE, 328), CENTRED);
+    hint(canvas, "↑↓ choose  Enter pick");
+}
+
+fn sign(game: &Anansi, initials: &Initials, canvas: &mut Canvas) {
+    backdrop(game, 2, canvas);
+    canvas.text(ivec2(MIDDLE, 86), HEADING, "A HIGH SCORE!");
+    canvas.panel(PANEL, Rect::new(MIDDLE - 84, 112, 168, 124));
+    canvas.text(ivec2(MIDDLE, 126), CENTRED.scaled(2), format_args!("{:06}", initials.score));
+    canvas.text(ivec2(MIDDLE, 148), CENTRED.colored(DIM), "Sign your initials");
+    for (index, letter) in (0..).zip(initials.letters()) {
+        let (x, is_lit) = (MIDDLE + 36 * (i32::from(index) - 1), index == initials.cursor);
+        let style = if is_lit { CENTRED.colored(GOLD) } else { CENTRED };
+        canvas.text(ivec2(x + 1, 182), style.scaled(3), letter);
+        if is_lit {
+            canvas.text(ivec2(x, 168), style, "↑");
+            canvas.text(ivec2(x, 210), style, "↓");
+        }
+    }
+    hint(canvas, "↑↓ letter  ←→ move  Enter next");
+}
+
+fn table(game: &Anansi, new: Option<u8>, canvas: &mut Canvas) {
+    backdrop(game, 2, canvas);
+    canvas.text(ivec2(MIDDLE, 50), HEADING, "HIGH SCORES");
+    let panel = Rect::new(MIDDLE - 132, 76, 264, 220);
+    canvas.panel(PANEL, panel);
+    for (row, entry) in (0..).zip(&game.scores.0).take(HighScores::ROWS) {
+        let color = if new == Some(row) { GOLD } else { Color::WHITE };
+        let (y, style) = (panel.y + 19 + 24 * i32::from(row), TEXT.scaled(2).colored(color));
+        canvas.text(
+            ivec2(panel.x + 16, y),
+            style,
+            format_args!("{} {:.3}", row + 1, entry.initials),
+        );
+        canvas.text(ivec2(panel.x + 182, y), style.aligned(Align::Right), entry.score);
+        let reached = LEVELS.get(usize::from(entry.bosses)).map_or("the end", |level| level.name);
+        canvas.text(
+            ivec2(panel.right() - 16, y + 6),
+            TEXT.aligned(Align::Right).colored(DIM),
+            reached,
+        );
+    }
+    hint(canvas, "Enter: back to the title");
+}
+
+fn backdrop(game: &Anansi, level: usize, canvas: &mut Canvas) {
+    scene::sky(&LEVELS[level], game.ticks, canvas);
+    canvas.layer(Canvas::SCREEN_LAYER);
+}
+
+fn hint(canvas: &mut Canvas, text: &str) {
+    canvas.text(ivec2(MIDDLE, FIELD.y - 18), CENTRED.colored(DIM), text);
+}
