@@ -99,7 +99,7 @@ impl Canvas {
         self.write(pos, style);
     }
 
-    /// Writes the first player's keys, as they are bound now.
+    /// Writes the keys as they are bound now, on a line for each player who has any.
     pub fn controls(&mut self, pos: IVec2, style: impl Into<TextStyle>) {
         let legend = std::mem::take(&mut self.legend);
         self.text(pos, style, &legend);
