@@ -58,7 +58,9 @@ impl Mixer {
             backend_settings,
         };
         let mut manager = AudioManager::<B>::new(settings).ok()?;
-        let [sounds, music] = [(); 2].map(|()| manager.add_sub_track(TrackBuilder::new()).ok());
+        // A volume is reached over one buffer, and from full a muted track would click.
+        let silent = || TrackBuilder::new().volume(Decibels::SILENCE);
+        let [sounds, music] = [(); 2].map(|()| manager.add_sub_track(silent()).ok());
         let (bank, volumes, voices, playing) = Default::default();
         Some(Self {
             bank,
