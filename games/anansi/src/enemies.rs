@@ -1,3 +1,4 @@
+use crate::hud::BAR_HEIGHT;
 use crate::scene::GROUND_SPEED;
 use crate::{Actor, ENEMIES, FIELD, Flight, Gift, MISSILES, PLAYERS, Route, layer};
 use playfield::prelude::*;
@@ -35,12 +36,12 @@ impl Enemy {
 
     fn traits(self) -> Traits {
         let (name, size, health, speed, score) = match self {
-            Self::Wasp => ("wasp", 18, 4, 1.9, 100),
-            Self::Beetle => ("beetle", 26, 55, 0.6, 600),
-            Self::Mine => ("mine", 18, 12, 0.9, 200),
-            Self::Moth => ("moth", 22, 32, 0.9, 400),
+            Self::Wasp => ("wasp", 18, 5, 1.9, 100),
+            Self::Beetle => ("beetle", 26, 80, 0.6, 600),
+            Self::Mine => ("mine", 18, 20, 0.9, 200),
+            Self::Moth => ("moth", 22, 55, 0.9, 400),
             Self::Dragonfly => ("dragonfly", 18, 5, 2.7, 150),
-            Self::Mound => ("mound", 20, 28, GROUND_SPEED, 300),
+            Self::Mound => ("mound", 20, 40, GROUND_SPEED, 300),
         };
         Traits { name, size, health, speed, score }
     }
@@ -104,6 +105,8 @@ impl Foe {
 impl Behaviour for Foe {
     fn tick(&mut self, me: &mut Me) {
         self.layers.tick(me);
+        // Or a ship that never stops firing would kill it unseen.
+        me.invulnerable = u16::from(me.pos.y < BAR_HEIGHT);
     }
 
     fn react(&mut self, me: &mut Me, event: &Event) {

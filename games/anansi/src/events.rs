@@ -1,7 +1,7 @@
 //! What the stage does about all that its sprites report.
 
 use crate::sparks::{self, sound_at};
-use crate::{AREA, Act, Actor, CANNON, PLAYERS, Stage, Wreck, boss, missile};
+use crate::{AREA, Act, Actor, CANNON, Gift, PLAYERS, Stage, Wreck, boss, missile};
 use playfield::prelude::*;
 
 impl Stage {
@@ -32,6 +32,7 @@ impl Stage {
             Event::Signal(Signal { name: boss::ANGERED, at, .. }) => {
                 self.turn_bullets_to_cowries();
                 sparks::explode(self.field.effects(), at).burst(at, &sparks::SHOCK_WAVE).shake(6.0);
+                Gift::Health.spawn(&mut self.field, at);
                 self.jolt(5);
             }
             Event::Shot { kind, at, .. } if kind == self.cowries => {
@@ -83,7 +84,8 @@ impl Stage {
             }
             Actor::Boss(..) => {
                 let wreck = Body::new(body.hitbox()).showing(body.look).moving(vec2(0.0, 0.3));
-                self.field.spawn(wreck, Actor::Wreck(Wreck::default(), Drift));
+                self.field
+                    .spawn(wreck.on_layer(sparks::LAYER), Actor::Wreck(Wreck::default(), Drift));
                 self.earn(Self::BOSS_POINTS);
                 self.turn_bullets_to_cowries();
                 self.field.effects().burst(at, &sparks::SHOCK_WAVE).shake(7.0).sound("bomb");

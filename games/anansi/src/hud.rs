@@ -14,12 +14,15 @@ pub(crate) const SHADE: Color = Color::hex(0x14121d).with_alpha(170);
 const RED: Color = Color::hex(0xe8444f);
 const GREEN: Color = Color::hex(0x9bd355);
 
+/// The height of the bar that has the score.
+pub(crate) const BAR_HEIGHT: i32 = 24;
+
 /// For how long a stage's name shows, and for how long the keys do.
 const NAME_TICKS: u32 = 190;
 const KEYS_TICKS: u32 = 420;
 
 pub(crate) fn draw(game: &Anansi, stage: &Stage, canvas: &mut Canvas) {
-    canvas.rect(Rect::new(0, 0, FIELD.x, 24), SHADE);
+    canvas.rect(Rect::new(0, 0, FIELD.x, BAR_HEIGHT), SHADE);
     canvas.text(ivec2(MIDDLE, 5), CENTRED.scaled(2), format_args!("{:06}", stage.score));
     (0..stage.pilots.len()).for_each(|player| pilot(stage, player, canvas));
     if stage.pilots.len() == 1 && game.mode != Mode::Single {

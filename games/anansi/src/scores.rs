@@ -25,8 +25,8 @@ impl Default for HighScores {
     /// Some scores to beat.
     fn default() -> Self {
         let rivals = [
-            ("NYA", 200_000, 3),
-            ("ASO", 150_000, 2),
+            ("NYA", 180_000, 3),
+            ("ASO", 140_000, 2),
             ("NTI", 100_000, 2),
             ("KOF", 70_000, 1),
             ("AMA", 45_000, 1),

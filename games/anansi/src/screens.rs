@@ -32,7 +32,7 @@ pub(crate) fn draw(game: &Anansi, screen: &Screen, canvas: &mut Canvas) {
 fn title(game: &Anansi, menu: &Menu, canvas: &mut Canvas) {
     backdrop(game, 0, canvas);
     // The spider of the logo hangs by this.
-    canvas.rect(Rect::new(MIDDLE + 114, 0, 1, 50), DIM);
+    canvas.rect(Rect::new(MIDDLE + 111, 0, 1, 48), Color::hex(0xf4f6f0));
     canvas.picture("anansi-logo", ivec2(MIDDLE - 132, 48));
     menu.draw(canvas, PANEL, game.title_items());
     canvas.rect(Rect::new(0, 268, FIELD.x, FIELD.y), SHADE);
@@ -42,7 +42,11 @@ fn title(game: &Anansi, menu: &Menu, canvas: &mut Canvas) {
         canvas.sprite(&look, Rect::new(x - 8, 276, 16, 16));
         canvas.text(ivec2(x, 296), CENTRED.colored(DIM), gift.name());
     }
-    canvas.text(ivec2(MIDDLE, 313), CENTRED.colored(GOLD), "Fly close to bullets for points");
+    canvas.text(
+        ivec2(MIDDLE, 313),
+        CENTRED.colored(GOLD),
+        "Bullets miss your legs: graze them for points",
+    );
     canvas.controls(ivec2(MIDDLE, 328), CENTRED);
     hint(canvas, "↑↓ choose  Enter pick");
 }

@@ -3,14 +3,16 @@
 use crate::{MIDDLE, layer};
 use playfield::prelude::*;
 
+/// Flames and smoke must not hide a bullet.
+pub(crate) const LAYER: i16 = layer::BULLETS - 1;
+
 const FLAME: Particles = Particles {
     count: 1,
     ticks: 36,
     speed: 0.4,
     sheet: Name::new("explosion"),
     end_color: Some(Color::WHITE),
-    // Nothing that is harmless may hide a bullet.
-    layer: layer::BULLETS - 1,
+    layer: LAYER,
     ..Particles::PUFF
 };
 const EMBERS: Particles = Particles {
@@ -22,7 +24,13 @@ const EMBERS: Particles = Particles {
 };
 pub(crate) const HIT: Particles =
     Particles { ticks: 12, sheet: Name::new("spark"), layer: layer::SHIPS, ..FLAME };
-pub(crate) const SMOKE: Particles = Particles { ticks: 20, sheet: Name::new("puff"), ..FLAME };
+pub(crate) const SMOKE: Particles = Particles {
+    ticks: 20,
+    sheet: Name::new("puff"),
+    color: Color::WHITE.with_alpha(110),
+    end_color: None,
+    ..FLAME
+};
 pub(crate) const GRAZE: Particles =
     Particles { count: 4, ticks: 14, speed: 2.5, color: Color::hex(0xc0fbf0), ..EMBERS };
 pub(crate) const GLITTER: Particles = Particles { color: Color::hex(0xfff0a0), ..EMBERS };
