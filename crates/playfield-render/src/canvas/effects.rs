@@ -78,6 +78,7 @@ impl Canvas {
                 beam(2.0 * style.radius, color);
                 beam(style.radius * 0.8, Color::WHITE);
             } else {
+                beam(2.0 * style.radius, color.with_alpha(70));
                 beam(1.0, color.with_alpha(if laser.warning % 8 < 4 { 200 } else { 110 }));
             }
         }
