@@ -39,7 +39,9 @@ impl Desk {
             backend_settings,
         };
         let mut manager = AudioManager::<B>::new(settings).ok()?;
-        let [sounds, music] = [(); 2].map(|()| manager.add_sub_track(TrackBuilder::new()).ok());
+        // A volume is reached over one buffer, and from full a muted track would click.
+        let silent = || TrackBuilder::new().volume(Decibels::SILENCE);
+        let [sounds, music] = [(); 2].map(|()| manager.add_sub_track(silent()).ok());
         let (bank, held) = (Bank::default(), vec![Box::new(manager) as _]);
         Some(Self { bank, sounds: sounds?, music: music?, streams, held })
     }

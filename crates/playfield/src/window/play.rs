@@ -14,6 +14,8 @@ pub(super) struct Play<G: Game> {
     pub run: Run<G>,
     pub devices: Devices,
     pub overlay: Overlay,
+    /// Whether the legend of the keys is left out.
+    pub has_no_keys: bool,
     gamepads: Gamepads,
     mixer: Option<Mixer>,
     clock: Clock,
@@ -48,6 +50,7 @@ impl<G: Game> Play<G> {
             run,
             devices,
             overlay,
+            has_no_keys: false,
             gamepads,
             mixer,
             clock,
@@ -120,6 +123,9 @@ impl<G: Game> Play<G> {
             }
         }
 
+        if self.has_no_keys {
+            self.run.runner.canvas.legend.clear();
+        }
         let runner = &self.run.runner;
         let time =
             runner.history.as_ref().map_or((runner.ticks(), 0..=runner.ticks()), |history| {

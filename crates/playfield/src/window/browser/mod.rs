@@ -22,8 +22,8 @@ extern "C" {
 
 #[derive(serde::Deserialize)]
 enum Event {
-    /// With the pixels that there is room for.
-    Frame(IVec2),
+    /// With the pixels that there is room for, and whether the on-screen controls show.
+    Frame(IVec2, bool),
     Key(KeyChange),
     /// Where it is, with the picture's far corner at (1, 1).
     Pointer(Vec2),
@@ -73,7 +73,7 @@ impl<G: Game> Page<G> {
     fn hear(&mut self, event: Event) -> bool {
         let Play { run: Run { runner, .. }, devices, .. } = &mut self.play;
         match event {
-            Event::Frame(room) => _ = reporting(|| self.frame(room)),
+            Event::Frame(room, by_touch) => _ = reporting(|| self.frame(room, by_touch)),
             Event::Key(change) => {
                 let is_bound = (0..Input::PLAYERS as u8).any(|player| {
                     let buttons = |action| runner.controls().buttons(player, action);
@@ -103,7 +103,12 @@ impl<G: Game> Page<G> {
         false
     }
 
-    fn frame(&mut self, room: IVec2) -> Result<()> {
+    fn frame(&mut self, room: IVec2, by_touch: bool) -> Result<()> {
+        if std::mem::replace(&mut self.play.has_no_keys, by_touch) && !by_touch {
+            self.play.run.runner.canvas.legend = self.play.run.runner.controls().legend();
+        }
+        // A phone has no room to spare, and its pixels are too fine for uneven ones to show.
+        let fit = if by_touch { Fit::Fill } else { self.fit };
         let runner = &self.play.run.runner;
         if self.full_screen != runner.settings().full_screen {
             self.full_screen ^= true;
@@ -112,7 +117,7 @@ impl<G: Game> Page<G> {
         self.touch.show(runner.controls(), runner.game.is_playing() && !runner.is_paused());
         let seconds = runner.ticks() as f32 / crate::TICKS_PER_SECOND as f32;
         let canvas = self.play.frame(self.screen.name())?;
-        self.screen.show(canvas, self.fit.viewport(canvas.size(), room), seconds)?;
+        self.screen.show(canvas, fit.viewport(canvas.size(), room), seconds)?;
         if self.play.run.is_over() {
             self.play.run.finish()?;
             match self.has_player {

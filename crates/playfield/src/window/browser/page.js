@@ -81,7 +81,8 @@ export function listen(title, style, hear) {
 
   const frame = () => {
     const { width, height } = stage.getBoundingClientRect();
-    if (!document.hidden) send({ Frame: [width, height].map((side) => Math.round(side * devicePixelRatio)) });
+    const room = [width, height].map((side) => Math.round(side * devicePixelRatio));
+    if (!document.hidden) send({ Frame: [room, root.classList.contains("touch")] });
     if (!stopped) requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
