@@ -32,6 +32,13 @@ pub fn kind_of(files: &dyn Files, path: &str) -> Result<FileKind> {
     })
 }
 
+/// Set by `playfield bundle --web --no-editors`, for a smaller download.
+pub const NO_EDITORS: bool = option_env!("PLAYFIELD_NO_EDITORS").is_some();
+
+pub fn left_out() -> Error {
+    Error::new("the game was bundled with --no-editors, and reads no Tiled, LDtk or .aseprite file")
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Text,

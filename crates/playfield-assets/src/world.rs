@@ -1,6 +1,6 @@
 //! Opening a level file of any format.
 
-use crate::format::Format;
+use crate::format::{Format, NO_EDITORS, left_out};
 use crate::loader::Loader;
 use crate::parse::file_text;
 use crate::{Files, ldtk, text_level, tiled};
@@ -45,6 +45,7 @@ pub struct Contents {
 
 pub fn read(loader: &mut Loader, format: Format, bytes: &[u8]) -> Result<Contents> {
     match format {
+        Format::Tiled | Format::Ldtk if NO_EDITORS => Err(left_out()),
         Format::Tiled => tiled::read(loader, &file_text(bytes)?),
         Format::Ldtk => ldtk::read(loader, &file_text(bytes)?),
         Format::Text => {

@@ -2,7 +2,7 @@
 
 use crate::load::Origin;
 use crate::outputs::Outputs;
-use crate::platform::{fresh_seed, say};
+use crate::platform::{HAS_DISK, fresh_seed, say};
 use crate::store::{Saves, Store};
 use crate::time::{Playback, Step, SyncCheck};
 use crate::{App, Canvas, Flags, Game, Input, Output, Result, Runner, Script, Settings};
@@ -183,7 +183,7 @@ impl<G: Game> Run<G> {
     /// What is done ten times a second. Says whether files were reloaded.
     pub fn tend(&mut self) -> Result<bool> {
         self.runner.store_changes();
-        let reloads = self.can_seek() && self.runner.reload_if_saved();
+        let reloads = HAS_DISK && self.can_seek() && self.runner.reload_if_saved();
         if reloads {
             self.runner.trouble().into_iter().for_each(say);
             self.checker.iter_mut().for_each(|checker| *checker = SyncCheck::default());
@@ -204,7 +204,7 @@ impl<G: Game> Run<G> {
 
 impl<G: Game> Drop for Run<G> {
     fn drop(&mut self) {
-        if std::thread::panicking() && !matches!(self.source, Source::Replay(_)) {
+        if HAS_DISK && std::thread::panicking() && !matches!(self.source, Source::Replay(_)) {
             match self.outputs.write_crash(&mut self.runner) {
                 Ok(path) => {
                     say(format_args!("This replay reproduces the panic: {}", path.display()))

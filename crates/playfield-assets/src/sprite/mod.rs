@@ -4,7 +4,7 @@ pub mod aseprite;
 mod json_sheet;
 mod timeline;
 
-use crate::format::Format;
+use crate::format::{Format, NO_EDITORS, left_out};
 use crate::loader::Loader;
 use crate::parse::file_text;
 use crate::{Files, limits, path, png_file};
@@ -61,6 +61,7 @@ pub fn art_name(path: &str) -> Option<&str> {
 
 pub fn read(loader: &mut Loader, format: Format, bytes: &[u8]) -> Result<Sprite> {
     match format {
+        Format::Aseprite if NO_EDITORS => Err(left_out()),
         Format::Aseprite => aseprite::read(loader, bytes),
         Format::Sheet => json_sheet::read(loader, &file_text(bytes)?),
         Format::Png => Ok(Sprite::new(png_art(loader, bytes)?, Vec::new())),

@@ -92,6 +92,7 @@ impl Package {
         }
         cargo.args(request.features.iter().map(|features| format!("--features={features}")));
         cargo.args(request.no_default_features.then_some("--no-default-features"));
+        cargo.envs(request.no_editors.then_some(("PLAYFIELD_NO_EDITORS", "1")));
         // With this `assets!` embeds the folder in any profile, and reads it afresh.
         cargo.env("PLAYFIELD_BUNDLE", format!("{:?}", std::time::SystemTime::now()));
         let messages = output(&mut cargo)?;

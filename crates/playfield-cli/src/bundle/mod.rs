@@ -24,6 +24,9 @@ pub struct Request {
     /// The port to serve on; 0 is any that is free
     #[arg(long, requires = "serve", default_value_t = 8000)]
     port: u16,
+    /// Leave the readers of Tiled, LDtk and .aseprite files out of the site, to make it smaller
+    #[arg(long, requires = "web")]
+    no_editors: bool,
     /// Build for another platform, whose linker you have
     #[arg(long, value_name = "TRIPLE", conflicts_with = "web")]
     target: Option<String>,

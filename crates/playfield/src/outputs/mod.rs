@@ -5,6 +5,7 @@ mod replay;
 
 use crate::art::Image;
 use crate::files::encode_png;
+use crate::platform::HAS_DISK;
 use crate::render::CpuRenderer;
 use crate::{Canvas, Error, Flags, Game, Renderer, Result, Runner, checksum};
 use gif::Gif;
@@ -105,6 +106,9 @@ impl Outputs {
             serde_json::to_writer(&mut *file, &runner.game.trace())?;
             file.write_all(b"}\n")
         })?;
+        if !HAS_DISK {
+            return Ok(());
+        }
         self.replay.iter_mut().try_for_each(|replay| replay.record(runner))?;
         if let Some((path, gif)) =
             self.gif.as_mut().filter(|_| runner.ticks().is_multiple_of(Gif::TICKS))
@@ -145,6 +149,9 @@ impl Outputs {
 
     pub fn finish<G: Game>(&mut self, runner: &mut Runner<G>) -> Result<()> {
         self.flush()?;
+        if !HAS_DISK {
+            return Ok(());
+        }
         self.replay.take().map_or(Ok(()), |mut replay| replay.finish(runner))?;
         if let Some((path, mut gif)) = self.gif.take() {
             let last = self.camera.take(runner.draw(1.0, |_| {}))?;

@@ -6,6 +6,9 @@ mod host;
 
 pub(crate) use host::*;
 
+/// Whether files can be written and watched. Asking keeps the code for that out of a download.
+pub(crate) const HAS_DISK: bool = !cfg!(target_arch = "wasm32");
+
 /// A number that differs from run to run.
 pub(crate) fn fresh_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};

@@ -54,6 +54,9 @@ impl Playback {
         let origin = Origin { level, seed, players, files: Some(files) };
         let mut runner = app.begin(origin, Saves::replayed(saves), settings)?;
         if let Some(state) = state {
+            if !crate::platform::HAS_DISK {
+                return Err(Error::new("it starts from a reload, which only a desktop can play"));
+            }
             let other_build =
                 |_| Error::new("it starts from a state that another build of the game wrote");
             runner.start_over(postcard::from_bytes(&state).map_err(other_build)?);
