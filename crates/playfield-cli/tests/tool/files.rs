@@ -29,7 +29,7 @@ fn render_draws_a_map_or_a_frame_on_nothing() {
     desk.run("render liftoff.tmx -o map.png --no-objects").ended(0, &["warning"]);
     let map = desk.picture("map.png");
     assert_eq!(
-        (map.size, map.pixel(ivec2(500, 8))[3], map.pixel(ivec2(500, 380))[3]),
+        (map.size, map.pixel(ivec2(500, 100))[3], map.pixel(ivec2(500, 380))[3]),
         (ivec2(1024, 384), 0, 255)
     );
     desk.run("render robot.json -o frame.png --frame 2").ended(0, &[]);

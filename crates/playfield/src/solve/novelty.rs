@@ -15,8 +15,8 @@ pub(super) struct Novelty {
 }
 
 impl Novelty {
-    /// The rank of a new state that has the set of pickups `left`. The lowest goes first.
-    pub fn rank(&mut self, game: &impl Solvable, left: u32, depth: u32) -> usize {
+    /// The rank of a new state that has the set of pickups `left`, at a coarse `time`. The lowest goes first.
+    pub fn rank(&mut self, game: &impl Solvable, left: u32, time: u32) -> usize {
         let mut visit = |place: (IVec2, i64), counts: bool| {
             let visits = self.visits.entry(checksum(&(left, place))).or_default();
             *visits += u32::from(counts);
@@ -24,8 +24,7 @@ impl Novelty {
         };
         // A known place is new again at a new time, as a way may have opened, but less so each time.
         let (spot, area) = (game.place() >> 3, game.place() >> 4);
-        let (in_space, at_this_time) =
-            (visit((spot, -1), true), visit((area, (depth / 32).into()), true));
+        let (in_space, at_this_time) = (visit((spot, -1), true), visit((area, time.into()), true));
         let in_time = visit((area, -2), at_this_time == 1).saturating_mul(at_this_time);
 
         // What is hard lies at the edge of what is known, or by a pickup that is still there.
@@ -34,7 +33,7 @@ impl Novelty {
         let distances = game.pickups().iter().map(|(_, at)| at.chebyshev_distance(game.place()));
         let remoteness = distances.fold(age / 2, |least, distance| least.min(distance / 4)) / 8 + 1;
         PICKUP_RANKS * game.pickups().len()
-            + (in_space.min(in_time.saturating_mul(2)).ilog2() + remoteness.ilog2()) as usize
+            + (in_space.min(in_time).ilog2() + remoteness.ilog2()) as usize
     }
 
     pub fn bytes(&self) -> usize {

@@ -21,7 +21,7 @@ struct Anchor<G> {
 
 const ANCHOR_EVERY: usize = 8;
 /// A move that is held on keeps its rank for this many ticks, so that it gets somewhere.
-const STRIDE: u32 = 8;
+const STRIDE: u32 = 12;
 
 pub(super) struct Search<G> {
     known: Known,
@@ -125,7 +125,7 @@ impl<G: Solvable> Search<G> {
             }
             let holds_on =
                 input.pad(0).actions().eq(input.then(actions.iter().copied()).pad(0).actions());
-            let own = self.novelty.rank(child, left, depth);
+            let own = self.novelty.rank(child, left, depth / STRIDE);
             let rank = if holds_on && !depth.is_multiple_of(STRIDE) { own.min(rank) } else { own };
             self.open.entry(rank).or_default().push_back((new, Rc::clone(&anchor)));
         }

@@ -48,7 +48,8 @@ fn a_walled_in_pickup_is_named() {
 
 #[test]
 fn a_pickup_past_the_point_of_no_return_is_left_for_last() {
-    let level = ".*.E......\n..........\n---#######\n..........\nP........*\n##########";
+    let level =
+        ".*.E......\n..........\n..........\n---#######\n..........\nP........*\n##########";
     assert!(matches!(solve(&start(level).game, NO_HURRY, |_| {}).verdict, Verdict::Route(_)));
     let solution =
         solve(&start(&level.replace(".*.E", ".*..").replace("P.", "PE")).game, NO_HURRY, |_| {});
