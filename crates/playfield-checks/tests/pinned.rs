@@ -18,7 +18,7 @@ fn folded<G: Game>(app: App<G>, script: &str) -> String {
 fn robot() {
     assert_eq!(
         folded(robot::app(), include_str!("../../../games/robot/tests/campaign.inputs")),
-        "ROBOT"
+        "8da0cf6936092f36"
     );
 }
 
@@ -26,7 +26,7 @@ fn robot() {
 fn anansi() {
     assert_eq!(
         folded(anansi::app(), include_str!("../../../games/anansi/tests/campaign.inputs")),
-        "ANANSI"
+        "d4e9da09678bdf02"
     );
 }
 
@@ -34,7 +34,7 @@ fn anansi() {
 fn platformer() {
     let script =
         concat!("1 confirm\n12\n", include_str!("../../../games/platformer/tests/trail.inputs"));
-    assert_eq!(folded(platformer::app(), script), "PLATFORMER");
+    assert_eq!(folded(platformer::app(), script), "71fd39b6d3c59f24");
 }
 
 const SHIPS: Groups = Groups::custom(0);
@@ -79,12 +79,12 @@ fn ten_thousand_aimed_and_curving_bullets_for_ten_minutes() {
         let mut field = Playfield::new(setup, Rect::new(0, 0, 1280, 720));
         field.bullets.load(
             &patterns,
-            BulletStyle { hits: SHIPS, lifetime: Some(280), graze: 3.0, ..Default::default() },
+            BulletStyle { hits: SHIPS, lifetime: Some(280), ..Default::default() },
         )?;
         field.spawn(Body::new(Rect::new(640, 360, 8, 8)), Actor::Gun(Emitter::new("storm")));
         let path = Path::round([ivec2(700, 90), ivec2(300, 411)], 2.3);
         field.spawn(Body::new(Rect::new(300, 150, 8, 8)).in_groups(SHIPS), Actor::Ship(path));
         Ok(Storm(field))
     });
-    assert_eq!(folded(app, "36000"), "STORM");
+    assert_eq!(folded(app, "36000"), "e2c82684a2051c6b");
 }

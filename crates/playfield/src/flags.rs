@@ -17,6 +17,7 @@ pub struct Flags {
     pub trace: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
     pub gif: Option<PathBuf>,
+    pub gif_from: u64,
     pub renderer: Option<Renderer>,
     pub check_sync: bool,
     pub host: Option<SocketAddr>,
@@ -46,6 +47,7 @@ Flags:
   --trace FILE        Write a JSON line for tick 0 and each tick; - is standard output
   --screenshot PNG    Write the last frame
   --gif GIF           Write the whole run
+  --gif-from N        Leave the ticks before N out of the GIF
   --renderer gpu|cpu  Default: the GPU in a window if there is one, else the CPU
   --check-sync        Run each tick again from copies, and fail at the first that differs
   --host [IP:]PORT    Wait for a second player, on UDP
@@ -88,6 +90,7 @@ In the window: Esc or P pauses, F3 shows hitboxes, timings and rewind, F11 fills
                 Long("trace") => flags.trace = Some(parser.value()?.into()),
                 Long("screenshot") => flags.screenshot = Some(parser.value()?.into()),
                 Long("gif") => flags.gif = Some(parser.value()?.into()),
+                Long("gif-from") => flags.gif_from = number("--gif-from", parser.value()?)?,
                 Long("renderer") => {
                     flags.renderer = Some(match parser.value()?.string()?.as_str() {
                         "gpu" => Renderer::Gpu,

@@ -59,6 +59,15 @@ fn a_screenshot_is_the_last_frame_and_a_gif_the_whole_run() {
     let delays: Vec<_> =
         std::iter::from_fn(|| Some(gif.read_next_frame().unwrap()?.delay)).collect();
     assert_eq!((delays.len(), delays[..30].iter().sum::<u16>()), (31, 100));
+    desk.run("play robot --level cave.txt --inputs moves --headless --gif g.gif --gif-from 41")
+        .ended(0, &[]);
+    assert_eq!(
+        gif::Decoder::new(std::fs::File::open(desk.path("g.gif")).unwrap())
+            .unwrap()
+            .into_iter()
+            .count(),
+        10
+    );
 }
 
 #[test]

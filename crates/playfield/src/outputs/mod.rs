@@ -19,6 +19,7 @@ pub(crate) struct Outputs {
     abandoned: bool,
     replay: Option<ReplayFile>,
     gif: Option<(PathBuf, Gif)>,
+    gif_from: u64,
     screenshot: Option<(PathBuf, File)>,
     camera: Camera,
 }
@@ -81,6 +82,7 @@ impl Outputs {
                 .map(&mut create)
                 .transpose()?
                 .map(|(path, file)| (path, Gif::new(file))),
+            gif_from: flags.gif_from,
             screenshot: flags.screenshot.as_ref().map(create).transpose()?,
             camera,
         })
@@ -104,9 +106,8 @@ impl Outputs {
             file.write_all(b"}\n")
         })?;
         self.replay.iter_mut().try_for_each(|replay| replay.record(runner))?;
-        if let Some((path, gif)) =
-            self.gif.as_mut().filter(|_| runner.ticks().is_multiple_of(Gif::TICKS))
-        {
+        let is_due = self.gif_is_due(runner.ticks());
+        if let Some((path, gif)) = self.gif.as_mut().filter(|_| is_due) {
             let image = self.camera.take(runner.draw(1.0, |_| {}))?;
             gif.add(&image).map_err(|error| failed(path, error))?;
         }
@@ -146,8 +147,7 @@ impl Outputs {
         self.replay.take().map_or(Ok(()), |mut replay| replay.finish(runner))?;
         if let Some((path, mut gif)) = self.gif.take() {
             let last = self.camera.take(runner.draw(1.0, |_| {}))?;
-            let rest =
-                if runner.ticks().is_multiple_of(Gif::TICKS) { Ok(()) } else { gif.add(&last) };
+            let rest = if self.gif_is_due(runner.ticks()) { Ok(()) } else { gif.add(&last) };
             rest.and_then(|()| gif.finish()).map_err(|error| failed(&path, error))?;
         }
         if let Some((path, mut file)) = self.screenshot.take() {
@@ -155,6 +155,10 @@ impl Outputs {
             file.write_all(&encode_png(&image)).map_err(|error| failed(&path, error))?;
         }
         Ok(())
+    }
+
+    fn gif_is_due(&self, tick: u64) -> bool {
+        tick >= self.gif_from && tick.is_multiple_of(Gif::TICKS)
     }
 
     fn write_trace(
