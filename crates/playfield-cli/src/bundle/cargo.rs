@@ -18,12 +18,11 @@ pub struct Package {
 const WASM: &str = "wasm32-unknown-unknown";
 
 /// For a workspace that has no such profile of its own.
-const WEB_PROFILE: [&str; 5] = [
+const WEB_PROFILE: [&str; 4] = [
     "profile.web.inherits='release'",
     "profile.web.opt-level='s'",
     "profile.web.lto=true",
     "profile.web.codegen-units=1",
-    "profile.web.strip=true",
 ];
 
 impl Package {
