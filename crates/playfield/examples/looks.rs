@@ -33,7 +33,7 @@ impl Game for Duel {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.field(&self.field);
         canvas.panel("panel", Rect::new(90, 10, 140, 44));
-        canvas.text(ivec2(102, 21), Color::WHITE, "Space: hit the rival");
+        canvas.text(ivec2(102, 21), Color::WHITE, "Space: strike");
         canvas.bar(
             Rect::new(102, 34, 116, 8),
             self.field[self.rival].health as f32 / 9.0,

@@ -4,10 +4,10 @@ use playfield::prelude::*;
 pub(crate) const TEXT: TextStyle = TextStyle::new(Color::WHITE).shadowed();
 pub(crate) const CENTRED: TextStyle = TEXT.aligned(Align::Centre);
 pub(crate) const GOLD: Color = Color::hex(0xffc14f);
-const SHADE: Color = Color::hex(0x14121d).with_alpha(190);
+pub(crate) const SHADE: Color = Color::hex(0x14121d).with_alpha(190);
 
 /// For how long the hint and the keys show.
-const HINT_TICKS: u32 = 330;
+pub(crate) const HINT_TICKS: u32 = 330;
 
 /// Ticks as minutes, seconds and hundredths.
 pub(crate) fn clock(ticks: u32) -> String {

@@ -1,7 +1,7 @@
 //! How the screens around the levels look.
 
 use crate::campaign::TITLE_ITEMS;
-use crate::hud::{CENTRED, GOLD, clock};
+use crate::hud::{CENTRED, GOLD, HINT_TICKS, SHADE, clock};
 use crate::{LEVELS, PANEL, RobotGame, Screen, VIEW};
 use playfield::prelude::*;
 
@@ -38,11 +38,14 @@ pub(crate) fn draw(game: &RobotGame, screen: &Screen, canvas: &mut Canvas) {
             stage.draw(canvas);
             let number = usize::from(*number);
             match cleared {
-                None if stage.time < 330 => canvas.text(
-                    ivec2(MIDDLE, 8),
-                    CENTRED,
-                    format_args!("{} {}", number + 1, title(number)),
-                ),
+                None if stage.time < HINT_TICKS => {
+                    canvas.rect(Rect::new(MIDDLE - 40, 2, 80, 18), SHADE);
+                    canvas.text(
+                        ivec2(MIDDLE, 8),
+                        CENTRED,
+                        format_args!("{} {}", number + 1, title(number)),
+                    );
+                }
                 None => {}
                 Some((_, is_best)) => {
                     let best = clock(game.best.of(number).unwrap_or(stage.time));
@@ -80,5 +83,5 @@ fn title(number: usize) -> String {
 }
 
 fn skyline(game: &RobotGame, canvas: &mut Canvas) {
-    canvas.backdrop("factory-dusk", ivec2(-(canvas.time(game.ticks) / 6.0) as i32, VIEW.y - 384));
+    canvas.backdrop("factory-dusk", ivec2(-(canvas.time(game.ticks) / 6.0) as i32, -100));
 }

@@ -25,7 +25,7 @@ pub(crate) fn draw_rewind(canvas: &mut Canvas, ticks: u64) {
         canvas.rect(Rect::new(0, y, size.x, 2), Color::WHITE.with_alpha(20));
     }
     canvas.text(
-        ivec2(size.x / 2, 28),
+        ivec2(size.x / 2, size.y - 28),
         TextStyle::new(Color::WHITE).aligned(Align::Centre).scaled(2).shadowed(),
         "◀◀",
     );

@@ -185,6 +185,26 @@ fn a_panic_leaves_a_replay_that_reproduces_it() {
 }
 
 #[test]
+fn a_panic_leaves_a_replay_even_if_none_was_asked_for() {
+    let (folder, title) = (Folder::new(), format!("unasked-{}", std::process::id()));
+    let app = || faulty::<'p', 45>().title(&title);
+    assert!(
+        catch_unwind(AssertUnwindSafe(|| folder.run(
+            app(),
+            Flags::default(),
+            script::<Log>("200")
+        )))
+        .is_err()
+    );
+    let mut files = std::env::temp_dir().read_dir().unwrap().map(|file| file.unwrap().path());
+    let left =
+        files.find(|path| path.to_string_lossy().contains(&format!("{title}-panic-"))).unwrap();
+    folder.write("run.replay", std::fs::read(&left).unwrap());
+    std::fs::remove_file(left).unwrap();
+    assert!(catch_unwind(AssertUnwindSafe(|| replay(&folder, app()))).is_err());
+}
+
+#[test]
 fn the_sync_check_names_the_tick_and_the_field_of_state_that_is_kept_outside() {
     let (folder, flags) =
         (Folder::new(), || Flags { check_sync: true, ticks: Some(99), ..Flags::default() });
