@@ -1,4 +1,15 @@
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// Enough for any game's names, and a bound for one that makes them up as it goes.
+const MOST_TEXTS: usize = 4096;
+
+thread_local! {
+    /// The text of each name that a debug build has converted. Only messages read it.
+    static TEXTS: RefCell<BTreeMap<Name, Box<str>>> = const { RefCell::new(BTreeMap::new()) };
+}
 
 /// A `Copy` handle made from a name: of a sheet, a clip, a box or a signal.
 ///
@@ -33,6 +44,25 @@ impl Name {
 impl From<&str> for Name {
     #[inline]
     fn from(text: &str) -> Self {
-        Self::new(text)
+        let name = Self::new(text);
+        if cfg!(debug_assertions) {
+            TEXTS.with_borrow_mut(|texts| {
+                if texts.len() < MOST_TEXTS {
+                    texts.entry(name).or_insert_with(|| text.into());
+                }
+            });
+        }
+        name
+    }
+}
+
+/// For messages only: the text in quotes if a debug build has converted it with `into`, and else
+/// the hash.
+impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        TEXTS.with_borrow(|texts| match texts.get(self) {
+            Some(text) => write!(out, "{text:?}"),
+            None => write!(out, "#{:08x}", self.0),
+        })
     }
 }

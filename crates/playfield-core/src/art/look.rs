@@ -101,7 +101,8 @@ impl Look {
         Self { tint, ..self }
     }
 
-    /// Starts `clip`, unless it is playing already.
+    /// Starts `clip`, unless it is playing already. If the sheet has no such clip, all of its
+    /// frames play, and a debug build warns when it is drawn.
     #[inline]
     pub fn play(&mut self, clip: impl Into<Name>) {
         let clip = clip.into();

@@ -66,7 +66,7 @@ impl Bullets {
             let Some(&step) = program.patterns.get(&pattern) else {
                 static SAID: Once = Once::new();
                 SAID.call_once(|| {
-                    eprintln!("warning: a sprite fires a pattern that has not been loaded")
+                    eprintln!("warning: a sprite fires the pattern {pattern}, which is not loaded")
                 });
                 return None;
             };

@@ -17,6 +17,7 @@ impl Canvas {
         if batch.is_empty() || !style.look.visible {
             return;
         }
+        self.check_names(&style.look);
         self.list.set_depth((style.layer, i16::MIN));
         let (back, origin) = (1.0 - self.blend, self.origin.as_vec2());
         if style.turns {

@@ -1,6 +1,7 @@
 mod bullets;
 mod effects;
 mod field;
+mod missing;
 mod scenery;
 mod shapes;
 mod sprites;
@@ -13,7 +14,8 @@ pub use text::{Align, TextStyle};
 
 use crate::list::DrawList;
 use crate::pictures::{Pictures, packed};
-use playfield_core::{Color, IVec2, Rect};
+use playfield_core::{Color, IVec2, Name, Rect};
+use std::collections::BTreeMap;
 
 /// What a game draws on. It only fills a list, so drawing can't change the game.
 ///
@@ -46,6 +48,8 @@ pub struct Canvas {
     blend: f32,
     census: Census,
     text: String,
+    /// What has been said of each sheet and clip that is not there.
+    missing: BTreeMap<(Name, Name), String>,
 }
 
 impl Canvas {

@@ -20,6 +20,7 @@ impl Canvas {
     /// Draws `look` as on a sprite with this `hitbox`. A sheet that is not there shows magenta.
     #[inline]
     pub fn sprite(&mut self, look: &Look, hitbox: Rect) {
+        self.check_names(look);
         if look.visible && self.plain_sprite(look, hitbox).is_none() {
             self.posed_sprite(look, hitbox);
         }

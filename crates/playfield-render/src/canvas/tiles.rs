@@ -26,6 +26,7 @@ impl Canvas {
         ticks: u64,
     ) {
         let mut look = Look::new(skin.sheet).playing(skin.clip);
+        self.check_names(&look);
         if let Some(picture) = self.pictures.find(skin.sheet) {
             let sheet = &self.pictures.list[picture as usize].sheet;
             let frame = if skin.by_neighbours {

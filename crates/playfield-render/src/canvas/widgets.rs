@@ -1,13 +1,15 @@
 use super::Canvas;
 use super::sprites::{MISSING, Patch};
 use playfield_core::art::Pose;
-use playfield_core::{Color, Name, Rect, Vec2};
+use playfield_core::{Color, Look, Name, Rect, Vec2};
 
 impl Canvas {
     /// Draws a nine-slice panel over `rect`. The sheet's first frame is cut in three each way: the
     /// corners keep their size, and the rest is stretched.
     pub fn panel(&mut self, sheet: impl Into<Name>, rect: Rect) {
-        let picture = self.pictures.find(sheet.into());
+        let look = Look::new(sheet);
+        self.check_names(&look);
+        let picture = self.pictures.find(look.sheet());
         let frame = picture.and_then(|picture| {
             Some((picture, self.pictures.list[picture as usize].cuts.first()?.rect))
         });

@@ -117,3 +117,19 @@ fn zooming_enlarges_what_is_drawn_within_it_and_nothing_else() {
     });
     assert_draws(".R.", |it| it.zoomed(0.25, |it| it.rect(Rect::new(4, 0, 4, 4), RED)));
 }
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_mistyped_sheet_or_clip_is_named_once() {
+    let mut canvas = canvas();
+    let looks =
+        [Look::new("falg"), Look::new("flag").playing("wvae"), Look::new("flag"), Look::default()];
+    for look in looks.iter().chain(&looks) {
+        shot(&mut canvas, ivec2(4, 4), 1.0, |canvas| canvas.sprite(look, Rect::new(1, 1, 2, 2)));
+    }
+    let mut warnings = Vec::from_iter(canvas.warnings());
+    warnings.sort();
+    let sheet = r#"the sheet "falg" is not among the assets"#;
+    let clip = r#"the sheet "flag" has no clip "wvae", so all of its frames play"#;
+    assert_eq!(warnings, [sheet, clip]);
+}

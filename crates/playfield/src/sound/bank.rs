@@ -33,9 +33,7 @@ impl Bank {
             (None, Sound::MENU_MOVE) => Some(blip(&[660.0])),
             (None, Sound::MENU_PICK) => Some(blip(&[660.0, 990.0])),
             (None, _) => {
-                say(
-                    "warning: the game plays a sound that is not a WAV or Ogg file among its assets",
-                );
+                say(format_args!("warning: the sound {name} is not a WAV or Ogg asset"));
                 None
             }
         };
