@@ -5,6 +5,12 @@ use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// Something that a player can hold down.
+///
+/// ```
+/// # use playfield_core::input::*;
+/// const DASH: Action = Action::custom(0);
+/// assert!(Pad::default().then([DASH]).held(DASH));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Action(u8);
 
@@ -156,6 +162,12 @@ impl Pad {
 }
 
 /// All that reaches a game from outside in one tick.
+///
+/// ```
+/// # use playfield_core::input::*;
+/// let input = Input::default().then([RIGHT, JUMP]);
+/// assert!(input.pressed(JUMP) && input.pad(0).x() == 1.0);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     /// Each player's pad.

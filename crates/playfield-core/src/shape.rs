@@ -3,6 +3,12 @@ use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
 /// The part of its cell that a tile fills, in pixels from the cell's top-left corner.
+///
+/// ```
+/// # use playfield_core::*;
+/// let ramp = Shape::Floor { left: 0, right: 16 };
+/// let step = Shape::Part(Rect::new(0, 8, 16, 8));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Shape {
     /// Nothing.

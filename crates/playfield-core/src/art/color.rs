@@ -1,6 +1,11 @@
 use serde::{Deserialize, Serialize};
 
 /// An sRGB colour with straight (not premultiplied) alpha.
+///
+/// ```
+/// # use playfield_core::*;
+/// assert_eq!(Color::hex(0xff8000).with_alpha(64), Color::rgba(255, 128, 0, 64));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Color {
     /// Red.

@@ -120,6 +120,13 @@ impl Pattern {
 
 /// Kinds of bullet and patterns by name, for [`Bullets::load`](crate::Bullets::load).
 /// A RON file holds just this.
+///
+/// ```
+/// # use playfield_core::*;
+/// let patterns = Patterns::default()
+///     .bullet("orb", BulletSpec { radius: Some(3.0), ..Default::default() })
+///     .pattern("rings", Pattern::shot("orb", 1.5).ring(8).then_wait(30).forever());
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Patterns {

@@ -2,6 +2,12 @@ use crate::{Angle, Color, Name, Rng};
 use glam::Vec2;
 
 /// What a [burst](crate::Effects::burst) of particles is like. Start from [`Particles::PUFF`].
+///
+/// ```
+/// # use playfield_core::*;
+/// const CHIPS: Particles = Particles { count: 14, gravity: 0.1, ..Particles::PUFF };
+/// Effects::default().burst(vec2(40.0, 40.0), &Particles { color: Color::hex(0xe8444f), ..CHIPS });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Particles {
     /// How many there are.

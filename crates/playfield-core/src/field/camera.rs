@@ -55,6 +55,13 @@ impl Camera {
         (self.target, self.focus) = (None, bounded(point) * FINE);
     }
 
+    /// Follows nothing, and goes toward `point` by at most `speed` pixels on each axis. Call it in
+    /// each tick, to scroll from one screen to the next.
+    pub fn pan_to(&mut self, point: IVec2, speed: i32) {
+        let (from, reach) = (self.focus / FINE, IVec2::splat(speed.max(0)));
+        self.look_at(point.clamp(from.saturating_sub(reach), from.saturating_add(reach)));
+    }
+
     /// Its [`zoom`](Self::zoom), within the limits.
     pub fn scale(&self) -> f32 {
         if self.zoom.is_nan() { 1.0 } else { self.zoom.clamp(0.125, 64.0) }

@@ -15,6 +15,15 @@ use glam::IVec2;
 use std::sync::Arc;
 
 /// One room: what blocks, what is seen, and what stands in it.
+///
+/// ```
+/// # use playfield_core::{level::Level, stock::*, *};
+/// fn populate(field: &mut Playfield<Drift>, level: &Level) {
+///     for object in level.objects.iter().filter(|object| object.class == "crate") {
+///         field.spawn(Body::new(object.rect).solid(), Drift);
+///     }
+/// }
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Level {
     /// The LDtk level's identifier, or else the file's name without folder and extension.
@@ -37,6 +46,15 @@ pub struct Level {
     pub objects: Vec<Object>,
     /// The map's properties or the level's fields.
     pub properties: Properties,
+}
+
+impl Level {
+    /// Each character of a text level that has no stock meaning, with its cell's pixels, row by
+    /// row: where to spawn monsters and loot.
+    pub fn symbols(&self) -> impl Iterator<Item = (char, Rect)> {
+        let cells = self.terrain.find(|kind| kind.role == Role::Unknown);
+        cells.filter_map(|(rect, kind)| Some((kind.symbol?, rect)))
+    }
 }
 
 /// A level's place in a world.

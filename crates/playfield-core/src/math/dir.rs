@@ -1,7 +1,14 @@
-use glam::IVec2;
+use super::Angle;
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A direction along one axis. Y grows downward.
+///
+/// ```
+/// # use playfield_core::*;
+/// assert_eq!(Dir::of(vec2(0.5, -2.0)), Some(Dir::Up));
+/// assert_eq!((Dir::Up.unit(), Dir::Up.angle()), (ivec2(0, -1), Angle::UP));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dir {
     /// Toward smaller x.
@@ -26,6 +33,22 @@ impl Dir {
             (0, true) => Self::Right,
             (_, false) => Self::Up,
             (_, true) => Self::Down,
+        }
+    }
+
+    /// The one nearest to `vector`, unless that is zero or NaN. A diagonal is left or right.
+    pub fn of(vector: Vec2) -> Option<Self> {
+        let axis = usize::from(vector.y.abs() > vector.x.abs());
+        (vector != Vec2::ZERO && !vector.is_nan()).then(|| Self::along(axis, vector[axis] > 0.0))
+    }
+
+    /// The same direction as an angle, to aim or to turn a picture by.
+    pub const fn angle(self) -> Angle {
+        match self {
+            Self::Left => Angle::degrees(180.0),
+            Self::Right => Angle::ZERO,
+            Self::Up => Angle::UP,
+            Self::Down => Angle::DOWN,
         }
     }
 

@@ -48,6 +48,13 @@ pub struct Stop {
 }
 
 /// The question put to an obstacle: this mover is about to enter you from one side.
+///
+/// ```
+/// # use playfield_core::*;
+/// fn turnstile_refuses(step: &Step) -> bool {
+///     step.dir != Dir::Right || !step.mover.has(Tags::PLAYER)
+/// }
+/// ```
 pub struct Step<'a> {
     /// The mover, as it was when the move began.
     pub mover: &'a Body,
@@ -70,6 +77,13 @@ impl Step<'_> {
 }
 
 /// A playfield's sprites and tiles, to search. Asking changes nothing.
+///
+/// ```
+/// # use playfield_core::*;
+/// # let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// let bat = field.spawn(Body::new(Rect::new(40, 8, 8, 8)), ());
+/// assert_eq!(field.scene().nearest(Vec2::ZERO, Groups::ALL), Some(bat));
+/// ```
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub(crate) world: &'a World,

@@ -7,6 +7,15 @@ use std::num::NonZeroU64;
 use std::ops::{Index, IndexMut};
 
 /// Names one sprite of one playfield, and never another. Ids sort in the order of spawning.
+///
+/// ```
+/// # use playfield_core::*;
+/// # let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// let coin = field.spawn(Body::new(Rect::new(0, 0, 8, 8)), ());
+/// field[coin].pos.x += 16;
+/// field.remove(coin);
+/// assert!(field.body(coin).is_none());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id(NonZeroU64);
 

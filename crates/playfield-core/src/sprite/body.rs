@@ -179,6 +179,11 @@ impl Body {
         Self { health, damage, ..self }
     }
 
+    /// The same body with this [`grace`](Self::grace).
+    pub fn with_grace(self, grace: u16) -> Self {
+        Self { grace, ..self }
+    }
+
     /// The same body, [`solid`](Self::solid).
     pub fn solid(self) -> Self {
         Self { solid: true, ..self }

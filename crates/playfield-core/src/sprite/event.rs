@@ -6,6 +6,15 @@ use serde::{Deserialize, Serialize};
 ///
 /// The sprite in a variant's `id` hears of it in [`Behaviour::react`](crate::Behaviour::react).
 /// The game hears of all of them from [`Playfield::next_event`](crate::Playfield::next_event).
+///
+/// ```
+/// # use playfield_core::{stock::*, *};
+/// # let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// let moth = field.spawn(Body::new(Rect::new(40, 8, 8, 8)).fighting(0, 0), Health);
+/// field.tick(&Input::default());
+/// assert_eq!(field.next_event(), Some(Event::Died { id: moth }));
+/// assert_eq!(field.remains(moth).unwrap().0.pos, ivec2(40, 8));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {
@@ -152,6 +161,16 @@ pub enum Phase {
 }
 
 /// A message to the game, in words of the sender's choosing.
+///
+/// ```
+/// # use playfield_core::{stock::*, *};
+/// fn points(event: Event) -> u32 {
+///     match event {
+///         Event::Signal(Signal { name: Pickup::TAKEN, .. }) => 10,
+///         _ => 0,
+///     }
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Signal {
     /// What it is about.

@@ -10,6 +10,16 @@ use std::ops::{Deref, DerefMut};
 ///
 /// It dereferences to the sprite's own [`Body`]. It has no type parameters, so a behaviour
 /// works in any game.
+///
+/// ```
+/// # use playfield_core::*;
+/// fn pace(me: &mut Me) {
+///     if me.move_x(me.vel.x).is_some() {
+///         me.vel.x = -me.vel.x;
+///         me.effects().sound("bump");
+///     }
+/// }
+/// ```
 pub struct Me<'a> {
     pub(crate) world: &'a mut World,
     pub(crate) obstacles: Obstacles<'a>,

@@ -1,5 +1,5 @@
 use crate::input::{Action, FIRE};
-use crate::{Angle, Behaviour, Event, Me, Name, Phase, Step, state};
+use crate::{Angle, Behaviour, Color, Event, Me, Name, Phase, Step, state};
 use glam::Vec2;
 
 /// Takes damage, and [dies](Me::die) when the body's health runs out.
@@ -7,6 +7,17 @@ use glam::Vec2;
 /// Bullets and hit boxes hurt it, and so does each tick of overlap with a sprite that it notices,
 /// unless that one strikes with hit boxes. A crush kills it. Give the body some
 /// [`grace`](crate::Body::grace) to be invulnerable for a while after each hurt.
+///
+/// ```
+/// # use playfield_core::{stock::*, *};
+/// # let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// const MONSTERS: Groups = Groups::custom(0);
+/// let body = Body::new(Rect::new(0, 0, 8, 8));
+/// let hero = field.spawn(body.noticing(MONSTERS).fighting(3, 0).with_grace(60), Health);
+/// field.spawn(body.in_groups(MONSTERS).fighting(5, 1), Health);
+/// (0..30).for_each(|_| field.tick(&Input::default()));
+/// assert_eq!(field[hero].health, 2);
+/// ```
 #[state]
 #[derive(Copy, Debug, Default)]
 pub struct Health;
@@ -36,8 +47,67 @@ impl Behaviour for Health {
     }
 }
 
+/// [`Health`] that shows, to use in its place: a hurt from a sprite or a bullet also flashes the
+/// sprite, plays a sound, and throws it back.
+///
+/// ```
+/// # use playfield_core::{stock::*, *};
+/// let slime = (TopDown::default(), Flinch::new("squelch", 3.0));
+/// ```
+#[state]
+#[derive(Copy, Debug, Default)]
+pub struct Flinch {
+    /// What is heard, unless it is [`Name::NONE`].
+    pub sound: Name,
+    /// The speed that it gets, away from what hurt it. With 0 it keeps its own.
+    pub knockback: f32,
+}
+
+impl Flinch {
+    /// Plays `sound` at each hurt, and is thrown back at a speed of `knockback`.
+    pub fn new(sound: impl Into<Name>, knockback: f32) -> Self {
+        Self { sound: sound.into(), knockback }
+    }
+}
+
+impl Behaviour for Flinch {
+    fn tick(&mut self, me: &mut Me) {
+        Health.tick(me);
+    }
+
+    fn react(&mut self, me: &mut Me, event: &Event) {
+        let (id, before) = (me.id(), me.health);
+        Health.react(me, event);
+        if me.health >= before {
+            return;
+        }
+        me.effects().flash(id, Color::WHITE, 6);
+        if self.sound != Name::NONE {
+            me.effects().sound(self.sound);
+        }
+        let source = match *event {
+            Event::Shot { at, .. } => Some(at),
+            Event::Struck { by, .. } | Event::Overlap { other: by, .. } => {
+                me.remains(by).map(|body| body.centre())
+            }
+            _ => None,
+        };
+        if let Some(source) = source.filter(|_| self.knockback != 0.0) {
+            me.vel = (me.centre() - source).normalize_or_zero() * self.knockback;
+        }
+    }
+}
+
 /// Charges, and fires when it is charged and ordered to. It only reports
 /// [`Event::Fired`] for each bullet; the game decides what a bullet is.
+///
+/// ```
+/// # use playfield_core::{stock::*, *};
+/// # let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// field.spawn(field.start(8, 8), Weapon { trigger: None, count: 3, ..Default::default() });
+/// field.tick(&Input::default());
+/// assert!(matches!(field.events(), [Event::Fired { .. }, _, _]));
+/// ```
 #[state]
 #[derive(Copy, Debug)]
 pub struct Weapon {
@@ -99,6 +169,11 @@ impl Behaviour for Weapon {
 }
 
 /// Fires a bullet [pattern](crate::Pattern) that the playfield has [loaded](crate::Bullets::load).
+///
+/// ```
+/// # use playfield_core::{stock::*, *};
+/// let turret = Emitter { aim: Angle::UP, ..Emitter::new("rings") };
+/// ```
 #[state]
 #[derive(Copy, Debug)]
 pub struct Emitter {
@@ -139,6 +214,15 @@ impl Behaviour for Emitter {
 }
 
 /// A wrapper: what it holds neither runs nor reacts while it is stunned.
+///
+/// ```
+/// # use playfield_core::{stock::*, *};
+/// # let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// let body = Body::new(Rect::new(0, 0, 8, 8)).moving(Vec2::X);
+/// let bat = field.spawn(body, Stunned { inner: Drift, ticks: 30 });
+/// field.tick(&Input::default());
+/// assert_eq!(field[bat].pos.x, 0);
+/// ```
 #[state]
 #[derive(Copy, Debug, Default)]
 pub struct Stunned<B> {

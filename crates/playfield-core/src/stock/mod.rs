@@ -11,7 +11,7 @@ mod tile;
 mod top_down;
 mod tuning;
 
-pub use combat::{Emitter, Health, Stunned, Weapon};
+pub use combat::{Emitter, Flinch, Health, Stunned, Weapon};
 pub use course::Course;
 pub use movers::{Drift, Fall, Glide, KeepInField, Keys, RemoveWhenFinished, RemoveWhenGone};
 pub use path::Path;

@@ -3,6 +3,14 @@ use crate::{Behaviour, Dir, Me, Tags, state};
 
 /// Walks as ordered in eight directions, seen from above. It slides round corners that it only
 /// clips, and along slanted walls, and pushes [pushable](Tags::PUSHABLE) solids.
+///
+/// ```
+/// # use playfield_core::{stock::*, *};
+/// # let mut field = Playfield::new(&Kit::default(), Rect::new(0, 0, 320, 180));
+/// let hero = field.spawn(field.start(10, 10), (Keys::default(), TopDown::default()));
+/// field.tick(&Input::default().then([input::UP]));
+/// assert!(field[hero].vel.y < 0.0);
+/// ```
 #[state]
 #[derive(Copy, Debug)]
 pub struct TopDown {

@@ -2,6 +2,13 @@ use crate::{Color, Name, Tile};
 use serde::{Deserialize, Serialize};
 
 /// How a tile is drawn. The level's own picture of a cell comes first, then a skin, then a colour.
+///
+/// ```
+/// # use playfield_core::*;
+/// fn door(open: bool) -> TileLook {
+///     if open { TileLook::colored(0x14101f) } else { Skin::new("castle", "door").look() }
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TileLook {
     /// The colour that its shape is filled with; by default grey.

@@ -5,7 +5,7 @@ use crate::state::{Scratch, clone_in_place};
 use crate::{Id, Rect, Result, Shared, Tags, Unhashed, checksum};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A grid of tiles. A clone shares it, and a change copies only its 32×32 chunk.
 ///
@@ -76,6 +76,31 @@ impl<T: Tile> TileMap<T> {
         let (area, art) =
             (Rect::at(IVec2::ZERO, cell.saturating_mul(size)), vec![None; kinds.len()]);
         Self::new(Made { area, cell, kinds, art: Unhashed(art), cells })
+    }
+
+    /// A map of `cell` pixels to a character of `text`, with the tile that `tile` makes of each
+    /// different one. Empty lines before and after are left out, and short lines end in spaces.
+    ///
+    /// ```
+    /// # use playfield_core::*;
+    /// let tile = |symbol| if symbol == '#' { Shape::Full } else { Shape::Empty };
+    /// let map = TileMap::from_text(ivec2(16, 8), "#.#\n###", tile);
+    /// assert_eq!(map.get(map.cell_at(ivec2(20, 4))), Some(&Shape::Empty));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// As [`from_fn`](Self::from_fn) does.
+    pub fn from_text(cell: IVec2, text: &str, tile: impl FnMut(char) -> T) -> Self {
+        let lines = text.trim_matches(['\r', '\n']).lines();
+        let rows: Vec<Vec<char>> = lines.map(|line| line.chars().collect()).collect();
+        let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let size = IVec2::new(columns as i32, rows.len() as i32);
+        let symbol = |at: IVec2| *rows[at.y as usize].get(at.x as usize).unwrap_or(&' ');
+        let symbols: BTreeSet<_> = Rect::at(IVec2::ZERO, size).points().map(symbol).collect();
+        let symbols = Vec::from_iter(symbols);
+        let kinds = symbols.iter().copied().map(tile).collect();
+        Self::from_fn(cell, size, kinds, |at| symbols.partition_point(|&it| it < symbol(at)))
     }
 
     /// A level's terrain, with the tile that `tile` makes of each kind of cell.

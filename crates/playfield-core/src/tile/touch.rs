@@ -56,6 +56,14 @@ impl Place<'_> {
 }
 
 /// A tile's view of a mover that it stopped or that is within it. It dereferences to a [`Place`].
+///
+/// ```
+/// # use playfield_core::*;
+/// fn heal(touch: &mut Touch) {
+///     touch.mover().health += 1;
+///     touch.effects().sound("sip");
+/// }
+/// ```
 pub struct Touch<'a, 'b> {
     pub(crate) place: &'a mut Place<'b>,
     pub(crate) mover: usize,

@@ -60,3 +60,14 @@ fn odd_settings_still_give_a_view() {
         assert!(!field.camera.view(VIEW, 0.5).is_empty());
     }
 }
+
+#[test]
+fn the_camera_pans_at_its_speed_and_stops_at_the_point() {
+    let (mut field, _) = followed();
+    field.camera.look_at(ivec2(400, 300));
+    let middles = [(); 3].map(|()| {
+        field.camera.pan_to(ivec2(415, 296), 10);
+        field.camera.view(VIEW, 1.0).centre().as_ivec2()
+    });
+    assert_eq!(middles, [ivec2(410, 296), ivec2(415, 296), ivec2(415, 296)]);
+}

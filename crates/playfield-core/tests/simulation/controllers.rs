@@ -233,3 +233,15 @@ fn top_down_pushes_crates_down_and_does_not_ride_them() {
         assert_eq!(stage.rect(id).x, 18);
     }
 }
+
+#[test]
+fn a_heading_has_a_nearest_direction_unless_it_is_none() {
+    for dir in Dir::ALL {
+        assert_eq!(dir.angle().unit(), dir.unit().as_vec2());
+        assert_eq!(Dir::of((dir.angle() + Angle::degrees(40.0)).unit()), Some(dir));
+    }
+    assert_eq!(
+        [vec2(-1.0, 1.0), Vec2::ZERO, Vec2::NAN].map(Dir::of),
+        [Some(Dir::Left), None, None]
+    );
+}

@@ -161,3 +161,34 @@ fn a_wrapper_holds_its_inner_behaviour_back_and_lets_it_be_swapped() {
     run(&mut field, 4);
     assert_eq!(field[id].pos, ivec2(6, 2));
 }
+
+#[test]
+fn a_sprite_flinches_away_once_for_each_hurt_and_dies_of_the_last() {
+    const THORNS: Groups = Groups::custom(0);
+    let mut field = open_field(&Kit::default());
+    field.spawn(body(0, 0, 8, 8).in_groups(THORNS).fighting(1, 1), None);
+    let victim = body(4, 0, 8, 8).noticing(THORNS).fighting(2, 0).with_grace(10);
+    let id = field.spawn(victim, Some(Flinch::new("ouch", 3.0)));
+    run(&mut field, 1);
+    assert_eq!((field[id].health, field[id].vel), (1, vec2(3.0, 0.0)));
+    assert_eq!(field.shown().flashes.len(), 1);
+    field[id].vel = Vec2::ZERO;
+    run(&mut field, 8);
+    assert_eq!((field[id].health, field[id].vel), (1, Vec2::ZERO));
+    run(&mut field, 3);
+    assert!(field.body(id).is_none());
+}
+
+#[test]
+fn a_bullet_throws_back_only_a_flinch_that_has_knockback() {
+    const TARGETS: Groups = Groups::custom(0);
+    for (knockback, vel) in [(2.0, vec2(0.0, -2.0)), (0.0, Vec2::X)] {
+        let mut field = open_field(&Kit::default());
+        let target = body(0, 0, 8, 8).moving(Vec2::X).in_groups(TARGETS).fighting(2, 0);
+        let id = field.spawn(target, Flinch::new(Name::NONE, knockback));
+        let shot = field.bullets.add_kind(BulletStyle { hits: TARGETS, ..Default::default() });
+        field.bullets.spawn(shot, vec2(4.0, 20.0), vec2(0.0, -15.0));
+        run(&mut field, 1);
+        assert_eq!((field[id].health, field[id].vel), (1, vel));
+    }
+}

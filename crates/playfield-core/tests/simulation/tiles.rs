@@ -323,3 +323,13 @@ fn a_tile_of_the_games_own_reads_the_mover_ranks_itself_and_wakes() {
         run(&mut field, 1);
     }
 }
+
+#[test]
+fn a_map_from_text_drops_its_outer_lines_and_pads_short_ones() {
+    let tile = |symbol| if symbol == 'é' { Shape::Full } else { Shape::Empty };
+    let map = TileMap::from_text(ivec2(16, 8), "\r\n.é.\r\n\né\n", tile);
+    let cells = Rect::at(IVec2::ZERO, map.size()).points();
+    let full: Vec<_> = cells.filter(|&cell| map.get(cell) == Some(&Shape::Full)).collect();
+    assert_eq!((map.size(), full), (ivec2(3, 3), vec![ivec2(1, 0), ivec2(0, 2)]));
+    assert_eq!(TileMap::from_text(ivec2(16, 8), "", tile).size(), IVec2::ZERO);
+}
