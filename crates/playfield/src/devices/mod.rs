@@ -11,8 +11,8 @@ pub use button::{Button, Key, MouseButton, PadButton};
 pub use controls::Controls;
 pub(crate) use gamepads::Gamepads;
 
-use crate::input::{Action, Mouse};
-use crate::{Dir, Input, Vec2};
+use crate::input::{Action, CLICK, Mouse};
+use crate::{Dir, Input, TICKS_PER_SECOND, Vec2};
 
 /// Turns buttons that go down and up at any time into one [`Input`] for each tick.
 ///
@@ -29,8 +29,11 @@ use crate::{Dir, Input, Vec2};
 /// ```
 #[derive(Debug)]
 pub struct Devices {
-    /// Where the pointer is.
+    /// Where the pointer is. Once it has been left alone for ten seconds, ticks are not told that
+    /// the world has scrolled under it, or a replay would have to record that in every one.
     pub mouse: Mouse,
+    /// For how many more ticks the pointer counts as in use.
+    mouse_awake: u32,
     controls: Controls,
     /// Each button that is down, with its player if it is on a gamepad.
     down: Vec<(Option<u8>, Button)>,
@@ -94,7 +97,7 @@ impl Devices {
     /// Devices with nothing held.
     pub fn new(controls: Controls) -> Self {
         let (mouse, down, touched, gamepads, switches) = Default::default();
-        Self { mouse, controls, down, touched, gamepads, switches }
+        Self { mouse, mouse_awake: 0, controls, down, touched, gamepads, switches }
     }
 
     /// Changes the controls. An action whose button is no longer its own is released.
@@ -178,7 +181,11 @@ impl Devices {
                 .then(Action::all().filter(|action| switches[action.index()].tick()))
                 .with_sticks(sticks);
         }
-        Input { mouse: self.mouse, ..last }
+        let clicks = self.down.iter().any(|down| matches!(down.1, Button::Mouse(_)));
+        let is_used = clicks || last.pad(0).held(CLICK) || self.mouse.screen != last.mouse.screen;
+        self.mouse_awake =
+            if is_used { 10 * TICKS_PER_SECOND } else { self.mouse_awake.saturating_sub(1) };
+        Input { mouse: if self.mouse_awake > 0 { self.mouse } else { last.mouse }, ..last }
     }
 
     fn set_for(&mut self, player: Option<u8>, button: Button, down: bool) {

@@ -29,8 +29,9 @@ pub use mixer::Mixer;
 #[cfg(not(target_arch = "wasm32"))]
 pub use speaker::{Offline, Speaker};
 
-const NO_SUCH_SOUND: &str =
-    "warning: the game plays a sound that is not a WAV or Ogg file among its assets";
+fn report_missing(name: crate::Name) {
+    crate::platform::say(format_args!("warning: the sound {name} is not a WAV or Ogg asset"));
+}
 
 impl Mixer {
     /// A mixer on the default device, if there can be one.

@@ -109,6 +109,19 @@ fn unbinding_a_held_key_releases_it_once_and_the_new_one_works() {
 }
 
 #[test]
+fn a_mouse_that_is_left_alone_stops_following_the_world_until_it_is_used() {
+    let (mut devices, mut last) = (devices(), Input::default());
+    devices.mouse.screen = ivec2(9, 9);
+    for scroll in 1..=1000 {
+        devices.mouse.world.x = scroll;
+        last = devices.tick(last);
+        assert_eq!(last.mouse.world.x, scroll.min(600));
+    }
+    devices.set(MouseButton::Left, true);
+    assert_eq!(devices.tick(last).mouse.world.x, 1000);
+}
+
+#[test]
 fn a_long_frame_leaves_no_debt_and_the_speed_is_the_same_at_any_rate() {
     let mut clock = Clock::default();
     assert_eq!(clock.advance(Duration::from_secs(3600)), Clock::MOST_TICKS);
