@@ -1,4 +1,4 @@
-use super::{NO_SUCH_SOUND, blips};
+use super::{blips, report_missing};
 use crate::Name;
 use crate::platform::say;
 use kira::Frame;
@@ -26,7 +26,7 @@ impl Bank {
                 .map_err(|error| say(format_args!("warning: {path}: it can't be played: {error}")))
                 .ok(),
             None => blips::built_in(name).map(mono).or_else(|| {
-                say(NO_SUCH_SOUND);
+                report_missing(name);
                 None
             }),
         };

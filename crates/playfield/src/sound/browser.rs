@@ -1,6 +1,6 @@
 //! Mixing in a browser. Web Audio decodes and mixes on threads of its own, and needs no download.
 
-use super::{NO_SUCH_SOUND, blips};
+use super::{blips, report_missing};
 use crate::platform::say;
 use crate::{Name, Sound};
 use std::collections::BTreeMap;
@@ -54,7 +54,7 @@ impl Desk {
         let built_in = || {
             let clip = blips::built_in(name).map(|it| clip_of_samples(&it, blips::RATE));
             if clip.is_none() {
-                say(NO_SUCH_SOUND);
+                report_missing(name);
             }
             clip
         };
