@@ -1,7 +1,6 @@
 //! Mixing in a browser. Web Audio decodes and mixes on threads of its own, and needs no download.
 
 use super::{blips, report_missing};
-use crate::platform::say;
 use crate::{Name, Sound};
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
