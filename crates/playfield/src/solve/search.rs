@@ -19,14 +19,17 @@ struct Anchor<G> {
     _tally: Rc<()>,
 }
 
+/// A state to go on from, and the anchor that it is run from.
+type Open<G> = (u32, Rc<Anchor<G>>);
+
 const ANCHOR_EVERY: usize = 8;
 /// A move that is held on keeps its rank for this many ticks, so that it gets somewhere.
 const STRIDE: u32 = 12;
 
 pub(super) struct Search<G> {
     known: Known,
-    /// By rank, the states to go on from.
-    open: BTreeMap<usize, VecDeque<(u32, Rc<Anchor<G>>)>>,
+    /// By rank.
+    open: BTreeMap<usize, VecDeque<Open<G>>>,
     novelty: Novelty,
     start: Rc<Anchor<G>>,
     tally: Rc<()>,
@@ -145,7 +148,7 @@ impl<G: Solvable> Search<G> {
     fn progress(&self, sample: &G, began: Instant) -> Progress {
         let open = self.open.values().map(VecDeque::len).sum();
         let queues =
-            self.open.values().map(VecDeque::capacity).sum::<usize>() * size_of::<(u32, usize)>();
+            self.open.values().map(VecDeque::capacity).sum::<usize>() * size_of::<Open<G>>();
         let memory = self.known.bytes()
             + self.novelty.bytes()
             + queues
