@@ -77,16 +77,14 @@ impl Trail {
         let feet = self.hero().centre() + vec2(0.0, 7.0);
         match event {
             Event::Fired { at, vel, .. } => self.rooms.bullets.spawn(self.pellets, at, vel),
-            Event::Shot { id, at, .. } => {
-                if hero::knock_back(&mut self.rooms[id], at) {
-                    self.rooms.effects().flash(id, Color::WHITE, 6).sound("ouch");
-                }
+            Event::Shot { id, at, .. } if hero::knock_back(&mut self.rooms[id], at) => {
+                self.rooms.effects().flash(id, Color::WHITE, 6).sound("ouch");
             }
-            Event::Overlap { id: flag, phase: Phase::Enter, .. } => {
-                if self.course.check_in(&self.rooms, flag) {
-                    self.rooms[flag].look.play("on");
-                    self.rooms.effects().sound("flag");
-                }
+            Event::Overlap { id: flag, phase: Phase::Enter, .. }
+                if self.course.check_in(&self.rooms, flag) =>
+            {
+                self.rooms[flag].look.play("on");
+                self.rooms.effects().sound("flag");
             }
             Event::Landed { id, .. } if id == self.course.player => {
                 _ = self.rooms.effects().burst(feet, &DUST)

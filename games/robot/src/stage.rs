@@ -77,11 +77,10 @@ impl Stage {
                 self.field.effects().burst(at, &SPARKS).sound(Sound::new("cell").pitched(pitch));
             }
             Event::Overlap { id, phase: Phase::Enter, .. }
-                if matches!(self.field.stack(id), Some(Actor::Beacon)) =>
+                if matches!(self.field.stack(id), Some(Actor::Beacon))
+                    && self.course.check_in(&self.field, id) =>
             {
-                if self.course.check_in(&self.field, id) {
-                    machines::light_beacon(&mut self.field, id);
-                }
+                machines::light_beacon(&mut self.field, id);
             }
             _ => {}
         }

@@ -28,7 +28,7 @@ pub struct Laser {
     pub aim: Angle,
     /// How far it can reach, up to 65,536 pixels.
     pub length: f32,
-    /// For how many more ticks it is a harmless line. Its lifetime starts after them.
+    /// For how many more ticks it is faint and harmless. Its lifetime starts after them.
     pub warning: u32,
     /// A sprite that it moves and is removed with, and where it starts from that one's middle.
     pub holder: Option<(Id, Vec2)>,

@@ -91,14 +91,14 @@ fn a_bullet_that_turns_points_where_it_is_going() {
 }
 
 #[test]
-fn a_laser_is_a_thin_line_and_then_an_unbroken_beam_of_its_width() {
+fn a_laser_is_a_faint_band_and_then_an_unbroken_beam_of_its_width() {
     let mut field = open_field::<()>(200, 20);
     let kind = field.bullets.add_kind(red(3.0));
     let mut laser = Laser::new(kind, vec2(10.0, 10.0), Angle::ZERO, 150.0);
     laser.warning = 1;
     field.bullets.add_laser(laser);
     run(&mut field, 1);
-    assert_eq!(letters(&seen(&field, 1.0)).matches('?').count(), 150);
+    assert_eq!(letters(&seen(&field, 1.0)).matches('?').count(), 150 * 6);
     run(&mut field, 1);
     assert_eq!(extent(&seen(&field, 1.0), RED), Some(Rect::new(10, 7, 150, 6)));
     field.bullets.style_mut(kind).look.visible = false;
@@ -114,7 +114,7 @@ fn a_lasers_warning_shows_in_a_view_that_is_zoomed_out() {
         (laser.warning, field.camera.zoom) = (9, 0.25);
         field.bullets.add_laser(laser);
         run(&mut field, 1);
-        assert_eq!(letters(&seen(&field, 1.0)).matches('?').count(), 10, "at {y}");
+        assert!([10, 20].contains(&letters(&seen(&field, 1.0)).matches('?').count()), "at {y}");
     }
 }
 
