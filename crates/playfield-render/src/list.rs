@@ -47,9 +47,12 @@ impl Stamp {
     /// Whether it is its source as it is, but for the tint.
     #[inline]
     pub fn is_plain(&self) -> bool {
+        // Comparing the arrays whole would go through memory, and stall.
+        let ([x, y], [right_x, right_y], [down_x, down_y]) = (self.start, self.right, self.down);
+        let (placed, scaled) =
+            ((x ^ TEXEL / 2) | (y ^ TEXEL / 2), (right_x ^ TEXEL) | (down_y ^ TEXEL));
         (self.size == self.source_size)
-            & (self.flat == 0)
-            & ([self.start, self.right, self.down] == [[TEXEL / 2; 2], [TEXEL, 0], [0, TEXEL]])
+            & (placed | scaled | right_y | down_x | i32::from(self.flat) == 0)
     }
 }
 

@@ -13,8 +13,8 @@ pub(super) struct TargetGrid {
     pub size: IVec2,
     /// It holds for bullets no faster than this along either axis.
     pub pace: f32,
-    /// For each cell, its first entry. Empty if it is not built.
-    pub heads: Vec<u32>,
+    /// For each cell, its first entry, and then [`ANY`]. Empty if it is not built.
+    heads: Vec<u32>,
     /// A box and the next entry. The first entry ends each list, and its box is nowhere.
     entries: Vec<[u32; 2]>,
     /// That box, and then each target's, as `[left, top, −right, −bottom]` with some to spare.
@@ -62,6 +62,7 @@ impl TargetGrid {
         (self.origin, self.cells_per_pixel, self.pace) = (min - cell, 1.0 / cell, pace);
         self.size = ((max - self.origin) / cell).as_ivec2() + 2;
         self.heads.resize(self.size.element_product() as usize, 0);
+        self.heads.push(ANY);
         let mut len = 1;
         // Backward, so that each list is in the order of spawning.
         for (i, target) in (1..targets.len() as u32 + 1).zip(targets).rev() {
@@ -80,6 +81,14 @@ impl TargetGrid {
         }
     }
 
+    /// Turns each cell into its first entry. [`ANY`] stays.
+    #[inline(always)]
+    pub fn look_up(&self, cells: &mut [u32]) {
+        let Some((_, heads)) = self.heads.split_last() else { return };
+        let (last, heads) = (heads.len(), &self.heads[..]);
+        cells.iter_mut().for_each(|cell| *cell = heads[(*cell as usize).min(last)]);
+    }
+
     /// Keeps those of `count` suspects whose way's box overlaps a target, and turns each lead from
     /// an entry into that target. Returns how many are left. No branch depends on a bullet.
     #[inline(always)]
@@ -91,15 +100,18 @@ impl TargetGrid {
         count: usize,
     ) -> usize {
         let (bullets, leads, mut kept) = (&mut bullets[..count], &mut leads[..count], 0);
+        let (len, entries, boxes) = (batch.len(), &self.entries[..], &self.boxes[..]);
+        let (x, y, dx, dy) = (&batch.x[..len], &batch.y[..len], &batch.dx[..len], &batch.dy[..len]);
         for i in 0..count {
             let (bullet, lead) = (bullets[i], leads[i]);
-            let (at, vel) = batch.get(bullet as usize);
+            let at = bullet as usize;
+            let (at, vel) = (Vec2::new(x[at], y[at]), Vec2::new(dx[at], dy[at]));
             let [to, from] = [at, at - vel].map(|end| Vec4::from((end, -end)));
             let way = to.max(from);
-            let [first, next] = self.entries[select_unpredictable(lead == ANY, 0, lead) as usize];
-            let [second, more] = self.entries[next as usize];
+            let [first, next] = entries[select_unpredictable(lead == ANY, 0, lead) as usize];
+            let [second, more] = entries[next as usize];
             let [meets_first, meets_second] =
-                [first, second].map(|it| way.cmpge(self.boxes[it as usize]).all());
+                [first, second].map(|it| way.cmpge(boxes[it as usize]).all());
             let unsure = (lead == ANY) | (more != 0) | (meets_first & meets_second);
             let only = select_unpredictable(meets_first, first, second).wrapping_sub(1);
             (bullets[kept], leads[kept]) = (bullet, select_unpredictable(unsure, ANY, only));

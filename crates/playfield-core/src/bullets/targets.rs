@@ -17,6 +17,7 @@ pub(super) struct Targets {
 }
 
 /// A hurt box or a form's bounds, grown by the bullet's radius.
+#[derive(Clone, Copy)]
 pub(super) struct Target {
     pub centre: Vec2,
     pub half: Vec2,

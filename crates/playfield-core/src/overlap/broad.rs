@@ -22,8 +22,9 @@ pub struct BroadPhase {
     radix: Radix,
     /// The sorted entries: key, index, left, right, top, bottom.
     columns: [Vec<i32>; 6],
-    /// Pairs laid end to end. It only grows; the rest is spare room.
-    pairs: Vec<i32>,
+    /// The first and the second of each pair. They only grow; the rest is spare room.
+    halves: [Vec<i32>; 2],
+    pairs: Vec<[u32; 2]>,
 }
 
 const LANES: usize = 8;
@@ -45,14 +46,17 @@ impl BroadPhase {
         if boxes.len() < 2 {
             return &[];
         }
-        let found = with_simd!(simd => {
+        with_simd!(simd => {
             let keys = Keys::new(boxes);
             let used = self.list_entries(boxes, &keys, passive);
             self.radix.sort(&mut self.entries, 32..64 - used.leading_zeros());
             self.fill_columns(boxes);
-            self.sweep(simd, &keys)
+            let found = self.sweep(simd, &keys);
+            let both = self.halves[0][..found].iter().zip(&self.halves[1][..found]);
+            self.pairs.clear();
+            self.pairs.extend(both.map(|(a, b)| [(a & i32::MAX) as u32, (b & i32::MAX) as u32]));
         });
-        bytemuck::cast_slice(&self.pairs[..found])
+        &self.pairs
     }
 
     /// Returns the bits that a key can have.
@@ -63,8 +67,9 @@ impl BroadPhase {
         keys: &Keys,
         passive: impl Fn(usize) -> bool,
     ) -> u32 {
-        let (mut len, mut used) = (0, 0);
-        self.entries.resize(self.entries.len().max(2 * boxes.len()), 0);
+        // As a local, its address and length stay in registers.
+        let (mut entries, mut len, mut used) = (std::mem::take(&mut self.entries), 0, 0);
+        entries.resize(entries.len().max(2 * boxes.len()), 0);
         for (i, rect) in boxes.iter().enumerate().filter(|(_, rect)| !rect.is_empty()) {
             let (first, side) = (keys.band(rect.y), if passive(i) { keys.passive } else { 0 });
             let (more, key) =
@@ -73,38 +78,48 @@ impl BroadPhase {
                 (u64::from(key) + ((below as u64) << keys.column_bits)) << 32 | i as u64
             };
             if more > 1 {
-                self.entries.resize(self.entries.len().max(len + more + 2 * (boxes.len() - i)), 0);
-                (2..=more).for_each(|below| self.entries[len + below] = entry(below) | CONTINUED);
+                entries.resize(entries.len().max(len + more + 2 * (boxes.len() - i)), 0);
+                (2..=more).for_each(|below| entries[len + below] = entry(below) | CONTINUED);
             }
             // The second is written either way: a branch on it would often be mispredicted.
-            self.entries[len..len + 2].copy_from_slice(&[entry(0), entry(1) | CONTINUED]);
+            entries[len..len + 2].copy_from_slice(&[entry(0), entry(1) | CONTINUED]);
             (len, used) = (len + 1 + more, used | side);
         }
-        self.entries.truncate(len);
+        entries.truncate(len);
+        self.entries = entries;
         used | (keys.passive - 1)
     }
 
     #[inline(always)]
     fn fill_columns(&mut self, boxes: &[Rect]) {
         let len = self.entries.len();
-        let [key, index, left, right, top, bottom] = self.columns.each_mut().map(|column| {
+        for column in &mut self.columns {
             column.resize(len + LANES, 0);
             column[len..].fill(i32::MAX);
-            &mut column[..len]
-        });
+        }
+        // Sliced one by one, the columns are known to be equally long.
+        let [key, index, left, right, top, bottom] = &mut self.columns;
+        let (left, right, top, bottom) =
+            (&mut left[..len], &mut right[..len], &mut top[..len], &mut bottom[..len]);
         for (i, &entry) in self.entries.iter().enumerate() {
-            let rect = boxes[(entry & (CONTINUED - 1)) as usize];
-            (key[i], index[i]) = ((entry >> 32) as i32, entry as i32);
-            (left[i], right[i], top[i], bottom[i]) = (rect.x, rect.right(), rect.y, rect.bottom());
+            Rect { x: left[i], y: top[i], w: right[i], h: bottom[i] } =
+                boxes[(entry & (CONTINUED - 1)) as usize];
+        }
+        for (ends, starts) in [(right, left), (bottom, top)] {
+            ends.iter_mut().zip(starts).for_each(|(end, start)| *end = start.saturating_add(*end));
+        }
+        for ((key, index), &entry) in key.iter_mut().zip(index).zip(&self.entries) {
+            (*key, *index) = ((entry >> 32) as i32, entry as i32);
         }
     }
 
     #[inline(always)]
     fn sweep<S: Simd>(&mut self, simd: S, keys: &Keys) -> usize {
         let (len, passive) = (self.entries.len(), keys.passive as i32);
-        let columns = self.columns.each_ref().map(|column| &column[..len + LANES]);
+        let ([a, b, c, d, e, f], end) = (&self.columns, len + LANES);
+        let columns = [&a[..end], &b[..end], &c[..end], &d[..end], &e[..end], &f[..end]];
         let [key, _, _, right, ..] = columns;
-        let mut out = Pairs { pairs: &mut self.pairs, len: 0 };
+        let mut out = Pairs { halves: std::mem::take(&mut self.halves), len: 0 };
         let last_key = |i: usize| keys.key(keys.band_of(key[i] as u32), right[i] - 1) as i32;
         let actives = key.partition_point(|&key| key < passive);
         for i in 0..actives {
@@ -122,16 +137,23 @@ impl BroadPhase {
                 out.test(simd, columns, i, from, last_key(i));
             }
         }
+        self.halves = out.halves;
         out.len
     }
 }
 
-struct Pairs<'a> {
-    pairs: &'a mut Vec<i32>,
+struct Pairs {
+    halves: [Vec<i32>; 2],
     len: usize,
 }
 
-impl Pairs<'_> {
+#[cold]
+fn grown(mut halves: [Vec<i32>; 2], len: usize) -> [Vec<i32>; 2] {
+    halves.iter_mut().for_each(|half| half.resize(2 * len + LANES, 0));
+    halves
+}
+
+impl Pairs {
     /// Pairs entry `i` with those from `from` up to `last_key` that it overlaps.
     #[inline(always)]
     fn test<S: Simd>(
@@ -143,24 +165,24 @@ impl Pairs<'_> {
         last_key: i32,
     ) {
         let [key, index, left, right, top, bottom] = columns;
+        let splat = |value: i32| i32x8::splat(simd, value);
+        let (me, my_left, my_right, my_top, my_bottom) =
+            (splat(index[i]), splat(left[i]), splat(right[i]), splat(top[i]), splat(bottom[i]));
         loop {
-            if self.pairs.len() < self.len + 2 * LANES {
-                self.pairs.resize(2 * self.len + 2 * LANES, 0);
+            if self.halves[0].len() < self.len + LANES {
+                self.halves = grown(std::mem::take(&mut self.halves), self.len);
             }
             let load = |column: &[i32]| i32x8::from_slice(simd, &column[from..from + LANES]);
             let others = load(index);
             let hit = load(key).simd_le(last_key)
-                & (others & index[i]).simd_ge(0)
-                & load(left).simd_lt(right[i])
-                & load(right).simd_gt(left[i])
-                & load(top).simd_lt(bottom[i])
-                & load(bottom).simd_gt(top[i]);
-            let me = i32x8::splat(simd, index[i] & i32::MAX);
-            let (low, high) = me.interleave((others & i32::MAX).compress(hit));
-            let room = &mut self.pairs[self.len..self.len + 2 * LANES];
-            low.store_slice(&mut room[..LANES]);
-            high.store_slice(&mut room[LANES..]);
-            self.len += 2 * hit.to_bitmask().count_ones() as usize;
+                & (others & me).simd_ge(0)
+                & load(left).simd_lt(my_right)
+                & load(right).simd_gt(my_left)
+                & load(top).simd_lt(my_bottom)
+                & load(bottom).simd_gt(my_top);
+            me.store_slice(&mut self.halves[0][self.len..self.len + LANES]);
+            others.compress(hit).store_slice(&mut self.halves[1][self.len..self.len + LANES]);
+            self.len += hit.to_bitmask().count_ones() as usize;
             from += LANES;
             if key[from - 1] > last_key {
                 return;

@@ -145,14 +145,16 @@ impl Work {
     fn pair_up(&mut self) -> u32 {
         let colliders = &self.colliders;
         let bits = usize::BITS - colliders.len().leading_zeros();
-        self.near.clear();
-        for &[a, b] in self.broad.pairs_but(&self.boxes, |i| colliders[i].passive) {
+        let pairs = self.broad.pairs_but(&self.boxes, |i| colliders[i].passive);
+        self.near.resize(2 * pairs.len(), 0);
+        let (near, mut len) = (&mut self.near[..], 0);
+        for &[a, b] in pairs {
             for (a, b) in [(a, b), (b, a)] {
-                if colliders[a as usize].mask.has(colliders[b as usize].groups) {
-                    self.near.push(u64::from(a) << bits | u64::from(b));
-                }
+                near[len] = u64::from(a) << bits | u64::from(b);
+                len += usize::from(colliders[a as usize].mask.has(colliders[b as usize].groups));
             }
         }
+        self.near.truncate(len);
         self.radix.sort(&mut self.near, 0..2 * bits);
         bits
     }

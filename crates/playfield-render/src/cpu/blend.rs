@@ -64,16 +64,24 @@ fn mix<S: Simd>(
     [width, height]: [usize; 2],
     mix: impl Fn(u32x16<S>, u32x16<S>) -> u32x16<S>,
 ) {
-    let (lane, clear) = (u32x16::from_fn(simd, |lane| lane as u32), u32x16::splat(simd, 0));
+    // A window on this is a mask of the first lanes, which the compiler would work out for each row.
+    static MASKS: [[u32; LANES]; 2] = [[u32::MAX; LANES], [0; LANES]];
     let mut x = 0;
     while x < width {
-        let wanted = lane.simd_lt((width - x) as u32).select(!clear, clear);
-        let (mut read, mut write) = (x, x);
+        let wanted = u32x16::from_slice(
+            simd,
+            &MASKS.as_flattened()[LANES.saturating_sub(width - x)..][..LANES],
+        );
+        // In 32 bits, adding the lanes needs no check for overflow.
+        let (mut read, mut write) = (x as u32, x as u32);
         for _ in 0..height {
-            let pixels = &mut to.pixels[write..write + LANES];
-            let source = u32x16::from_slice(simd, &from.pixels[read..read + LANES]) & wanted;
+            let pixels = &mut to.pixels[write as usize..write as usize + LANES];
+            let source =
+                u32x16::from_slice(simd, &from.pixels[read as usize..read as usize + LANES])
+                    & wanted;
             mix(source, u32x16::from_slice(simd, pixels)).store_slice(pixels);
-            (read, write) = (read + from.stride, write + to.stride);
+            (read, write) =
+                (read.wrapping_add(from.stride as u32), write.wrapping_add(to.stride as u32));
         }
         x += LANES;
     }
@@ -95,5 +103,14 @@ fn scaled<S: Simd>(pixels: u32x16<S>, red_blue: u32x16<S>, green_alpha: u32x16<S
     let pixels = pixels.bitcast::<u16x32<S>>();
     let low = (pixels & 0xff) * red_blue.bitcast::<u16x32<S>>() + 128;
     let high = (pixels >> 8) * green_alpha.bitcast::<u16x32<S>>() + 128;
-    ((low + (low >> 8)) >> 8 | (high + (high >> 8)) & 0xff00).bitcast()
+    (over_255(low) | over_255(high) << 8).bitcast()
+}
+
+/// The compiler makes one instruction of this.
+#[inline(always)]
+fn over_255<S: Simd>(mut lanes: u16x32<S>) -> u16x32<S> {
+    for lane in lanes.as_mut_slice() {
+        *lane = ((u32::from(*lane) * 257) >> 16) as u16;
+    }
+    lanes
 }

@@ -22,8 +22,7 @@ impl CpuRenderer {
     pub fn draw(&mut self, canvas: &Canvas) -> &mut Self {
         let list = &canvas.list;
         self.size = list.size;
-        self.pixels.clear();
-        self.pixels.resize(list.size.element_product() as usize + PADDING, list.background);
+        self.pixels.resize(list.size.element_product() as usize + PADDING, 0);
         self.texels.resize((list.size.x as usize + PADDING) * raster::BAND, 0);
         let mut target =
             raster::Target { size: list.size, pixels: &mut self.pixels, texels: &mut self.texels };

@@ -1,6 +1,6 @@
 use super::blend::{LANES, Rows, blend};
 use crate::Pictures;
-use crate::list::{DrawList, Stamp, TEXEL};
+use crate::list::{DrawList, Mark, Stamp, TEXEL};
 use crate::pictures::Picture;
 use fearless_simd::prelude::*;
 use fearless_simd::{i32x16, u8x64, u32x16};
@@ -8,6 +8,9 @@ use playfield_core::{IVec2, Rect, ivec2};
 
 /// How many rows are blended at once.
 pub(super) const BAND: usize = 16;
+/// Most of a small second-level cache. Each slab looks through all marks, so there are only so many.
+const SLAB_PIXELS: i32 = 78_000;
+const MOST_SLABS: i32 = 6;
 
 pub(super) struct Target<'a> {
     pub size: IVec2,
@@ -17,22 +20,53 @@ pub(super) struct Target<'a> {
 }
 
 impl Target<'_> {
+    /// Draws a slab of rows at a time, which stays in cache while its marks are drawn.
     #[inline(always)]
     pub fn draw<S: Simd>(&mut self, simd: S, list: &DrawList, pictures: &Pictures) {
-        for mark in &list.marks {
-            let stamp = &list.stamps[mark.stamp as usize];
-            let pos = ivec2(mark.pos[0].into(), mark.pos[1].into());
-            let (min, max) = (pos.max(IVec2::ZERO), (pos + wide(stamp.size)).min(self.size));
-            let Some(picture) = pictures.list.get(stamp.picture as usize).filter(|_| min.x < max.x)
-            else {
-                continue;
-            };
-            let mut top = min.y;
-            while top < max.y {
-                let band = Rect::new(min.x, top, max.x - min.x, (max.y - top).min(BAND as i32));
-                self.band(simd, stamp, picture, band, band.pos() - pos);
-                top += BAND as i32;
+        let IVec2 { x: width, y: height } = self.size;
+        let rows = (SLAB_PIXELS / width.max(1)).max(height / MOST_SLABS + 1);
+        let stamps = &list.stamps[..];
+        for top in (0..height).step_by(rows as usize) {
+            let slab = Rect::new(0, top, width, rows.min(height - top));
+            self.pixels[(top * width) as usize..(slab.bottom() * width) as usize]
+                .fill(list.background);
+            for marks in list.marks.chunks(u64::BITS as usize) {
+                // A bit for each mark, as a branch on it would often be mispredicted.
+                let mut reaching = marks.iter().rev().fold(0_u64, |bits, mark| {
+                    let (y, tall) =
+                        (i32::from(mark.pos[1]), i32::from(stamps[mark.stamp as usize].size[1]));
+                    bits << 1
+                        | u64::from(((y + tall - top - 1) as u32) < (slab.h + tall - 1) as u32)
+                });
+                while reaching != 0 {
+                    let mark = &marks[reaching.trailing_zeros() as usize];
+                    self.mark(simd, mark, &stamps[mark.stamp as usize], pictures, slab);
+                    reaching &= reaching - 1;
+                }
             }
+        }
+    }
+
+    #[inline(always)]
+    fn mark<S: Simd>(
+        &mut self,
+        simd: S,
+        mark: &Mark,
+        stamp: &Stamp,
+        pictures: &Pictures,
+        slab: Rect,
+    ) {
+        let pos = ivec2(mark.pos[0].into(), mark.pos[1].into());
+        let (min, max) = (pos.max(slab.pos()), (pos + wide(stamp.size)).min(slab.end()));
+        let Some(picture) = pictures.list.get(stamp.picture as usize).filter(|_| min.x < max.x)
+        else {
+            return;
+        };
+        let mut top = min.y;
+        while top < max.y {
+            let band = Rect::new(min.x, top, max.x - min.x, (max.y - top).min(BAND as i32));
+            self.band(simd, stamp, picture, band, band.pos() - pos);
+            top += BAND as i32;
         }
     }
 

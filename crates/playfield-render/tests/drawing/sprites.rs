@@ -133,3 +133,19 @@ fn a_mistyped_sheet_or_clip_is_named_once() {
     let clip = r#"the sheet "flag" has no clip "wvae", so all of its frames play"#;
     assert_eq!(warnings, [sheet, clip]);
 }
+
+#[test]
+fn a_wide_view_which_is_drawn_in_slabs_has_the_pixels_of_a_narrow_one() {
+    let [narrow, wide] = [40, 2000].map(|width| {
+        let picture = drawn(width, 200, |canvas| {
+            for i in 0..150 {
+                let color = Color::hex(0x01_2345 * i as u32).with_alpha(150);
+                let mut look = Look::default().tinted(color);
+                look.angle = Angle::degrees((i % 3 * i) as f32);
+                canvas.sprite(&look, Rect::new(i * 7 % 30, i * 13 % 220 - 20, 9, 1 + i % 50));
+            }
+        });
+        Rect::new(0, 0, 40, 200).points().map(|at| picture.pixel(at)).collect::<Vec<_>>()
+    });
+    assert!(narrow == wide);
+}
