@@ -1,6 +1,7 @@
 //! Times playfield, through its public API, beside its peers. `docs/performance.md` has the method.
 
 mod bullets;
+mod chart;
 mod cliffs;
 mod crowd;
 mod draw_cpu;
@@ -46,5 +47,7 @@ fn main() -> ExitCode {
             run(&mut report);
         }
     }
+    std::fs::write("target/chart.svg", chart::svg(&report.ratios))
+        .expect("bench/run runs it in its folder");
     if report.all_agree { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -39,6 +39,8 @@ pub fn digest(values: impl IntoIterator<Item = [u32; 2]>) -> u64 {
 pub struct Report {
     pub workload: &'static str,
     pub all_agree: bool,
+    /// Each case other than the cliffs, and how many times faster than its peer it is.
+    pub ratios: Vec<(String, f64)>,
     json: bool,
 }
 
@@ -48,7 +50,7 @@ const TURN: Duration = Duration::from_millis(100);
 
 impl Report {
     pub fn new(json: bool) -> Self {
-        Self { workload: "", all_agree: true, json }
+        Self { workload: "", all_agree: true, ratios: Vec::new(), json }
     }
 
     /// Races ours, which comes first, against its peers, and prints the time for each of `items`.
@@ -93,11 +95,13 @@ impl Report {
         self.all_agree = false;
     }
 
-    pub fn print(&self, case: &str, items: usize, times: &[(String, f64)]) {
+    pub fn print(&mut self, case: &str, items: usize, times: &[(String, f64)]) {
         let (workload, each) =
             (self.workload, |ns: f64| (ns / items as f64 * 1000.0).round() / 1000.0);
         let ours = each(times[0].1);
         let peer = times[1..].iter().min_by(|a, b| a.1.total_cmp(&b.1));
+        let charted = peer.filter(|_| !workload.starts_with("cliff"));
+        self.ratios.extend(charted.map(|(_, ns)| (format!("{workload}: {case}"), ns / times[0].1)));
         if self.json {
             let line = serde_json::json!({
                 "workload": workload, "case": case, "ours_ns": ours,

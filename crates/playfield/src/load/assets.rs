@@ -33,6 +33,12 @@ macro_rules! assets {
 ///
 /// Each picture and sprite sheet among them is loaded at the start, and is known by its path
 /// without the extension. Files and folders whose names start with a dot are left out.
+///
+/// ```
+/// use playfield::{Assets, assets};
+///
+/// let for_a_test = assets!("examples/assets").and(Assets::from_iter([("level.txt", "P.\n##")]));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
     sources: Vec<Source>,

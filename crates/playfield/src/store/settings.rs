@@ -4,6 +4,14 @@ use crate::{Button, Controls, Input, Result};
 use serde::{Deserialize, Serialize};
 
 /// What a player chooses in the options. No game can read it, so it never changes play.
+///
+/// ```
+/// # use playfield::prelude::*;
+/// # let mut runner = App::new(|setup| Ok(Playfield::<()>::new(setup, Rect::default()))).start(None, 0)?;
+/// runner.change_settings(|settings| settings.shake = false);
+/// assert!(runner.canvas.steady);
+/// # Ok::<(), playfield::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
