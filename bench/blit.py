@@ -12,7 +12,7 @@ import sys
 import time
 
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-import pygame  # noqa: E402  (it reads the environment as it loads)
+import pygame  # It reads the environment as it loads.
 
 VIEW = (640, 360)
 SPRITE_BYTES = 16 * 16 * 4

@@ -43,7 +43,7 @@ pub fn run(report: &mut Report) {
     let line = "Pack my box with five dozen liquor jugs. ".repeat(3)[..106].to_owned() + "\n";
     for (case, lines) in [("a page of text, a letter", 36), ("100 pages of text, a letter", 3600)] {
         let text = line.repeat(lines);
-        time(case, text.len(), &mut |canvas| _ = canvas.text(IVec2::ZERO, Color::WHITE, &text));
+        time(case, text.len(), &mut |canvas| canvas.text(IVec2::ZERO, Color::WHITE, &text));
     }
     time("an empty frame", 1, &mut |_| {});
 

@@ -50,7 +50,7 @@ impl Stamp {
         // Comparing the arrays whole would go through memory, and stall.
         let ([x, y], [right_x, right_y], [down_x, down_y]) = (self.start, self.right, self.down);
         let (placed, scaled) =
-            ((x ^ TEXEL / 2) | (y ^ TEXEL / 2), (right_x ^ TEXEL) | (down_y ^ TEXEL));
+            ((x ^ (TEXEL / 2)) | (y ^ (TEXEL / 2)), (right_x ^ TEXEL) | (down_y ^ TEXEL));
         (self.size == self.source_size)
             & (placed | scaled | right_y | down_x | i32::from(self.flat) == 0)
     }
