@@ -148,7 +148,9 @@ impl PauseMenu {
             self.placed(view, items.len()),
             TextStyle::new(Color::WHITE).aligned(Align::Centre).shadowed(),
         );
-        canvas.rect(Rect::at(IVec2::ZERO, view), Color::hex(0x0c0a14).with_alpha(176));
+        // A title would only clutter the options, but a game in play is worth seeing.
+        let shade = Color::hex(0x14121d).with_alpha(if self.options_only { 255 } else { 190 });
+        canvas.rect(Rect::at(IVec2::ZERO, view), shade);
         canvas.text(
             menu.top - ivec2(0, 19),
             text.scaled(2),
