@@ -1,3 +1,4 @@
+use super::palette::{CLEAR, Palette};
 use crate::art::Image;
 use crate::{Fit, IVec2, Rect, TICKS_PER_SECOND};
 use ::gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
@@ -8,6 +9,7 @@ use std::io::{BufWriter, Write};
 pub(super) struct Gif {
     file: Option<File>,
     encoder: Option<Encoder<BufWriter<File>>>,
+    palette: Palette,
     shown: Image,
     frames: u64,
 }
@@ -17,7 +19,13 @@ impl Gif {
     pub const TICKS: u64 = 2;
 
     pub fn new(file: File) -> Self {
-        Self { file: Some(file), encoder: None, shown: Image::default(), frames: 0 }
+        Self {
+            file: Some(file),
+            encoder: None,
+            palette: Palette::default(),
+            shown: Image::default(),
+            frames: 0,
+        }
     }
 
     /// The first frame sets the size, and later ones are fitted to it.
@@ -38,9 +46,11 @@ impl Gif {
 
         let rect = difference(&self.shown, &next).unwrap_or(Rect::new(0, 0, 1, 1));
         let changed = |at| Some(next.pixel(at)).filter(|&new| new != self.shown.pixel(at));
-        let mut pixels: Vec<_> = rect.points().map(|at| changed(at).unwrap_or_default()).collect();
+        let pixels: Vec<_> =
+            rect.points().map(|at| changed(at).map(|[r, g, b, _]| [r, g, b])).collect();
+        let (colors, indices) = self.palette.fit(&pixels);
         let mut frame =
-            Frame::from_rgba_speed(rect.w as u16, rect.h as u16, pixels.as_flattened_mut(), 10);
+            Frame::from_palette_pixels(rect.w as u16, rect.h as u16, indices, colors, Some(CLEAR));
         // Delays are in hundredths of a second, and take turns so that their sum keeps time.
         let time = |frames: u64| frames * Self::TICKS * 100 / u64::from(TICKS_PER_SECOND);
         frame.delay = (time(self.frames + 1) - time(self.frames)) as u16;

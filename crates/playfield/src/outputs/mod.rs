@@ -1,6 +1,7 @@
 //! The files that a run writes: its trace, its replay, its GIF and its last frame.
 
 mod gif;
+mod palette;
 mod replay;
 
 use crate::art::Image;
