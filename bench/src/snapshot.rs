@@ -76,10 +76,16 @@ pub fn run(report: &mut Report) {
 
 /// What netplay does at worst in a frame: restore, then eight times save and tick.
 pub fn rollback(report: &mut Report) {
+    rerun(report, "8 ticks, 1k sprites, 50k bullets", Groups::NONE);
+    rerun(report, "the same, sprites noticing each other", Groups::ALL);
+}
+
+/// Bullets hit the sprites, and each tick is saved.
+fn rerun(report: &mut Report, case: &str, noticed: Groups) {
     let mut field = walkers::map(ivec2(120, 68), &[Shape::Full]);
     let group = Groups::custom(0);
     for number in 0..1000 {
-        let body = walkers::body(&mut field).in_groups(group).noticing(group);
+        let body = walkers::body(&mut field).in_groups(group).noticing(noticed);
         field.spawn(body, Walker { number, gravity: walkers::GRAVITY });
     }
     let kind = field.bullets.add_kind(BulletStyle { hits: group, ..BulletStyle::default() });
@@ -102,5 +108,5 @@ pub fn rollback(report: &mut Report) {
             save.clone_from(&field);
         }
     });
-    report.race("8 ticks, 1k sprites, 50k bullets", 1, vec![rerun]);
+    report.race(case, 1, vec![rerun]);
 }
