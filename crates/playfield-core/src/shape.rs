@@ -1,5 +1,5 @@
 use crate::Rect;
-use glam::{IVec2, ivec2};
+use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 /// The part of its cell that a tile fills, in pixels from the cell's top-left corner.
@@ -46,18 +46,28 @@ impl Shape {
     /// assert_eq!(hill.within(ivec2(16, 16), Rect::new(0, 0, 4, 16)), Rect::new(0, 12, 4, 4));
     /// ```
     pub fn within(self, cell: IVec2, area: Rect) -> Rect {
-        let area = area.intersection(Rect::at(IVec2::ZERO, cell));
-        let upside_down = |rect: Rect| Rect { y: cell.y - rect.bottom(), ..rect };
-        match self {
-            _ if area.is_empty() => Rect::default(),
+        self.within_cell(Rect::at(IVec2::ZERO, cell), area)
+    }
+
+    /// The same for a `cell` that lies anywhere on a map.
+    #[inline(always)]
+    pub(crate) fn within_cell(self, cell: Rect, area: Rect) -> Rect {
+        let (min, max) = (area.pos().max(cell.pos()), area.end().min(cell.pos() + cell.size()));
+        if min.cmpge(max).any() {
+            return Rect::default();
+        }
+        let area = Rect::at(min - cell.pos(), max - min);
+        let upside_down = |rect: Rect| Rect { y: cell.h - rect.y - rect.h, ..rect };
+        let filled = match self {
             Self::Empty => Rect::default(),
             Self::Full => area,
             Self::Part(part) => area.intersection(part),
-            Self::Floor { left, right } => floor_within(left, right, cell, area),
+            Self::Floor { left, right } => floor_within(left, right, cell.size(), area),
             Self::Ceiling { left, right } => {
-                upside_down(floor_within(left, right, cell, upside_down(area)))
+                upside_down(floor_within(left, right, cell.size(), upside_down(area)))
             }
-        }
+        };
+        Rect::at(filled.pos().wrapping_add(cell.pos()), filled.size())
     }
 
     /// The shape of a stack of tiles with these shapes.
@@ -78,17 +88,20 @@ impl Shape {
     }
 }
 
+/// `area` is within the cell and not empty, so no sum can overflow.
+#[inline(always)]
 fn floor_within(left: i32, right: i32, cell: IVec2, area: Rect) -> Rect {
-    if left > right {
-        let mirrored = |rect: Rect| Rect { x: cell.x - rect.right(), ..rect };
-        return mirrored(floor_within(right, left, cell, mirrored(area)));
-    }
-    let (low, high) = (left.clamp(0, cell.y), right.clamp(0, cell.y));
-    let tallest = low + ((high - low) * area.right() + cell.x - 1) / cell.x;
-    let below = cell.y - area.bottom();
+    // Columns are counted from the slope's lower side.
+    let from_low_side = |x: i32, w: i32| if left > right { cell.x - x - w } else { x };
+    let (low, high) = (left.min(right).clamp(0, cell.y), left.max(right).clamp(0, cell.y));
+    let start = from_low_side(area.x, area.w);
+    let end = start + area.w;
+    let tallest = low + ((high - low) * end + cell.x - 1) / cell.x;
+    let below = cell.y - area.y - area.h;
     if tallest <= below {
         return Rect::default();
     }
-    let first = if low > below { 0 } else { (below - low) * cell.x / (high - low) };
-    area.intersection(Rect::between(ivec2(first, cell.y - tallest), cell))
+    let first = if low > below { start } else { start.max((below - low) * cell.x / (high - low)) };
+    let (w, h) = (end - first, area.h.min(tallest - below));
+    Rect::new(from_low_side(first, w), area.y + area.h - h, w, h)
 }

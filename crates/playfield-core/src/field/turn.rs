@@ -18,24 +18,35 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
         act: impl FnOnce(&mut B, &mut Me) -> R,
     ) -> R {
         let body = &mut self.world.bodies[at];
-        let (from, teleported) = (body.pos, std::mem::take(&mut body.teleported));
+        let (from, teleported) = (body.pos, !own_turn && std::mem::take(&mut body.teleported));
         let (before, rest) = self.stacks.split_at_mut(at);
         let (stack, after) = rest.split_first_mut().expect("each body has a stack");
         let others = OtherStacks(before, after);
         let obstacles = Obstacles::new(&self.tiles, &others);
         let result = act(stack, &mut Me { world: &mut self.world, obstacles, input, at });
 
-        self.moved(at, from, input);
-        let body = &mut self.world.bodies[at];
-        body.teleported |= teleported;
+        let bodies = &mut self.world.bodies;
+        let body = &mut bodies.list[at];
         if own_turn {
             (body.felt, body.grip) = (Tags::NONE, 1.0);
         }
-        let senses = own_turn && body.mover && self.tiles.grid.0.classes.has(Class::ASKED);
+        let asks = self.tiles.grid.0.classes.has(Class::ASKED);
+        if body.solid | asks | !bodies.indexes.is_idle() {
+            self.follow_up(at, from, input, own_turn && asks);
+        }
+        if teleported {
+            self.world.bodies[at].teleported = true;
+        }
+        result
+    }
+
+    #[inline(never)]
+    fn follow_up(&mut self, at: usize, from: IVec2, input: &Input, senses: bool) {
+        self.moved(at, from, input);
+        let senses = senses && self.world.bodies[at].mover;
         if senses || !self.world.contacts.is_empty() {
             self.tell_obstacles(at, input, senses);
         }
-        result
     }
 
     /// Keeps the indexes current and, for a solid, moves what it carries and pushes.

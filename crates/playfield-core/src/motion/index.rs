@@ -39,6 +39,12 @@ impl Indexes {
         self.all.get_mut().scans = 0;
     }
 
+    /// Whether there is no solid, and no table that a move would have to be filed in.
+    #[inline]
+    pub fn is_idle(&mut self) -> bool {
+        !(self.any_solid | self.all.get_mut().built)
+    }
+
     /// The body at this place may have moved.
     #[inline]
     pub fn changed(&mut self, at: usize, maybe_solid: bool) {
@@ -50,7 +56,7 @@ impl Indexes {
     }
 
     pub fn solids_in(&self, bodies: &[Body], area: Rect) -> SmallVec<[u32; 16]> {
-        self.solids.borrow_mut().find(bodies, area, is_solid)
+        self.solids.borrow_mut().find(bodies, Area::new(area), is_solid)
     }
 
     /// False only if it is certain that no solid overlaps `area`. It is quicker than a search.
@@ -59,19 +65,22 @@ impl Indexes {
         if !table.built || !table.changed.is_empty() {
             table.update(bodies, is_solid);
         }
-        table.any(area, |at| bodies[at as usize].hitbox().overlaps(area))
+        let area = Area::new(area);
+        table.any(area, |at| area.meets(&bodies[at as usize]))
     }
 
-    /// Visits at least each body that overlaps `area`, in any order and maybe more than once.
-    pub fn visit_near(&self, bodies: &[Body], area: Rect, mut visit: impl FnMut(usize)) {
-        let mut table = self.all.borrow_mut();
+    /// Visits each body that overlaps `area`, in any order and maybe more than once.
+    pub fn visit_in(&self, bodies: &[Body], area: Rect, mut visit: impl FnMut(usize)) {
+        let (mut table, area) = (self.all.borrow_mut(), Area::new(area));
         if !table.built && table.scans < SCANS {
             table.scans += 1;
-            return (0..bodies.len()).for_each(visit);
+            return (0..bodies.len()).filter(|&at| area.meets(&bodies[at])).for_each(visit);
         }
         table.update(bodies, |body| !body.removed);
         table.any(area, |at| {
-            visit(at as usize);
+            if area.meets(&bodies[at as usize]) {
+                visit(at as usize);
+            }
             false
         });
     }
@@ -115,14 +124,14 @@ impl Table {
     fn find(
         &mut self,
         bodies: &[Body],
-        area: Rect,
+        area: Area,
         belongs: impl Fn(&Body) -> bool,
     ) -> SmallVec<[u32; 16]> {
         self.update(bodies, &belongs);
         let mut found = SmallVec::new();
         self.any(area, |at| {
             let body = &bodies[at as usize];
-            if body.hitbox().overlaps(area) && belongs(body) {
+            if area.meets(body) && belongs(body) {
                 found.push(at);
             }
             false
@@ -140,15 +149,15 @@ impl Table {
         self.filed.resize(bodies.len(), Rect::default());
         while let Some(at) = self.changed.pop() {
             if belongs(&bodies[at as usize]) {
-                self.file(at, cells_of(bodies[at as usize].hitbox()));
+                self.file(at, Area::new(bodies[at as usize].hitbox()).cells());
             }
         }
     }
 
     /// Shows `check` at least each member that overlaps `area`, until it says yes.
     #[inline]
-    fn any(&self, area: Rect, mut check: impl FnMut(u32) -> bool) -> bool {
-        let cells = cells_of(area);
+    fn any(&self, area: Area, mut check: impl FnMut(u32) -> bool) -> bool {
+        let cells = area.cells();
         if self.members.len() <= 4 || count(cells) * 2 > self.members.len() as i64 {
             return self.members.iter().copied().any(check);
         }
@@ -199,11 +208,31 @@ impl Table {
     }
 }
 
-fn cells_of(area: Rect) -> Rect {
-    Rect::between(
-        area.pos() >> CELL_SHIFT,
-        (area.end().saturating_sub(IVec2::ONE) >> CELL_SHIFT) + 1,
-    )
+/// The corners of a box that is searched, so that each test is four comparisons.
+#[derive(Clone, Copy)]
+struct Area {
+    min: IVec2,
+    max: IVec2,
+}
+
+impl Area {
+    #[inline]
+    fn new(rect: Rect) -> Self {
+        let max = if rect.is_empty() { IVec2::MIN + 1 } else { rect.end() };
+        Self { min: rect.pos(), max }
+    }
+
+    #[inline]
+    fn meets(self, body: &Body) -> bool {
+        let (pos, size) = (body.hitbox().pos(), body.size());
+        (pos.cmplt(self.max) & (pos + size).cmpgt(self.min)).all()
+    }
+
+    #[inline]
+    fn cells(self) -> Rect {
+        let first = self.min >> CELL_SHIFT;
+        Rect::at(first, (((self.max - 1) >> CELL_SHIFT) + 1 - first).max(IVec2::ZERO))
+    }
 }
 
 fn count(cells: Rect) -> i64 {

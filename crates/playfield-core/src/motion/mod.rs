@@ -1,7 +1,8 @@
 //! Moves are checked before they are made, one axis at a time, in whole pixels.
 //!
-//! `sweep` finds what is in the way of a straight move, `travel` adds slopes and fractions,
-//! `hop` is a short cut for the commonest moves, `moves` is what a sprite calls, and `solids` lets sprites carry and push each other.
+//! `stride` turns a speed into pixels, `sweep` finds what is in the way of a straight move,
+//! `travel` adds slopes, `hop` is a short cut for the commonest moves, `moves` is what a sprite
+//! calls, and `solids` lets sprites carry and push each other.
 
 mod hop;
 mod index;
@@ -9,6 +10,7 @@ mod moves;
 mod query;
 mod ray;
 mod solids;
+mod stride;
 mod sweep;
 mod travel;
 

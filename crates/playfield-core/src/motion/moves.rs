@@ -1,7 +1,8 @@
-use super::hop::Stride;
+use super::stride::Stride;
 use super::sweep::Sweep;
 use super::travel::Leg;
 use super::{Obstacle, Stop};
+use crate::field::World;
 use crate::sprite::bounded;
 use crate::tile::Class;
 use crate::{Body, Dir, Event, Me, Rect};
@@ -148,54 +149,69 @@ impl Me<'_> {
         }
     }
 
+    /// Only the hop on a bare map is inlined. The rest gets a copy of `self`, whose own address
+    /// then never escapes, so that its fields stay in registers.
     #[inline(always)]
     fn move_along<const AXIS: usize>(&mut self, delta: f32) -> Option<Stop> {
-        self.mover = true;
-        let (stride, rem) = Stride::of(self, AXIS, delta)?;
-        match self.obstacles.hop(self.world, self, stride) {
-            Some(leg) => self.arrive(stride, leg, rem),
-            None => self.trek::<AXIS>(stride, rem),
-        }
+        let (grid, World { bodies, walls, .. }) = (self.obstacles.grid, &mut *self.world);
+        let body = &mut bodies.list[self.at];
+        body.mover = true;
+        let (stride, rem) = Stride::of(body, AXIS, delta)?;
+        let is_bare = !bodies.indexes.any_solid && !grid.classes.has(Class::SHAPED);
+        let Some(leg) = is_bare.then(|| grid.hop(*walls, body, stride)).flatten() else {
+            return self.reborrow().move_with_care::<AXIS>(stride, rem);
+        };
+        let arrival = arrive(body, stride, leg, rem);
+        self.report(arrival)
     }
 
-    #[cold]
-    fn trek<const AXIS: usize>(&mut self, stride: Stride, rem: f32) -> Option<Stop> {
-        let leg = self.scene().trek(self, stride, true);
-        let stop = self.arrive(Stride { axis: AXIS, ..stride }, leg, rem)?;
-        if self.obstacles.grid.classes.has(Class::ASKED) || self.world.bodies.indexes.any_solid {
-            self.note_contacts(stop.dir);
+    #[inline(never)]
+    fn move_with_care<const AXIS: usize>(mut self, stride: Stride, rem: f32) -> Option<Stop> {
+        let stride = Stride { axis: AXIS, ..stride };
+        if let Some(leg) = self.scene().hop(&self, stride) {
+            let arrival = arrive(&mut self, stride, leg, rem);
+            return self.report(arrival);
         }
-        Some(stop)
+        let leg = self.scene().trek(&self, stride, true);
+        let arrival = arrive(&mut self, stride, leg, rem);
+        self.report(arrival).inspect(|stop| self.note_contacts(stop.dir))
     }
 
     #[inline(always)]
-    fn arrive(&mut self, stride: Stride, leg: Leg, rem: f32) -> Option<Stop> {
-        let (body, dir) = (&mut **self, stride.dir());
-        let stood = body.standing;
-        (body.pos, body.rem[stride.axis]) = (leg.pos, if leg.stop.is_some() { 0.0 } else { rem });
-        if stride.axis == 1 {
-            body.standing = stride.forward && leg.stop.is_some();
+    fn report(&mut self, (stop, lands): (Option<Stop>, bool)) -> Option<Stop> {
+        if lands {
+            self.reborrow().land(stop?.by);
         }
-        let by = leg.stop?;
-        if body.standing && !stood {
-            self.land(by);
-        }
-        Some(Stop { dir, by })
+        stop
     }
 
     #[cold]
-    fn land(&mut self, on: Obstacle) {
+    fn land(mut self, on: Obstacle) {
         self.emit(Event::Landed { id: self.id(), on });
     }
 
     /// Lists all that stopped it, to be told when its turn is over.
     #[inline(never)]
     pub(super) fn note_contacts(&mut self, dir: Dir) {
+        if !self.obstacles.grid.classes.has(Class::ASKED) && !self.world.bodies.indexes.any_solid {
+            return;
+        }
         let mut contacts = std::mem::take(&mut *self.world.contacts);
         let sweep = Sweep { mover: self, rect: self.hitbox(), dir, reach: 1 };
         self.scene().contacts(sweep, |contact| contacts.push((dir, contact)));
         *self.world.contacts = contacts;
     }
+}
+
+/// Puts `body` at the end of `leg`. Returns what stopped it, and whether that is a landing.
+#[inline(always)]
+fn arrive(body: &mut Body, stride: Stride, leg: Leg, rem: f32) -> (Option<Stop>, bool) {
+    let stood = body.standing;
+    (body.pos, body.rem[stride.axis]) = (leg.pos, if leg.stop.is_some() { 0.0 } else { rem });
+    if stride.axis == 1 {
+        body.standing = stride.forward && leg.stop.is_some();
+    }
+    (leg.stop.map(|by| Stop { dir: stride.dir(), by }), body.standing && !stood)
 }
 
 /// The furthest that a search for a free place goes.

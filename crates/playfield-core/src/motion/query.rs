@@ -92,7 +92,7 @@ impl<'a> Scene<'a> {
             return Rect::default();
         }
         let (rect, shape) = (self.obstacles.grid.rect(cell), self.obstacles.tiles.at(cell).shape());
-        shape.within(rect.size(), area.intersection(rect).moved(-rect.pos())).moved(rect.pos())
+        shape.within_cell(rect, area)
     }
 
     fn is_member(&self, at: usize, body: &Body, groups: Groups) -> bool {

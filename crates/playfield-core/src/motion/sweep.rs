@@ -172,11 +172,9 @@ impl Scene<'_> {
     fn ask_tile(&self, sweep: Sweep, cell: IVec2) -> Option<Contact> {
         let (tile, rect) = (self.obstacles.tiles.at(cell), self.obstacles.grid.rect(cell));
         let (shape, along) = (tile.shape(), sweep.dir.axis());
-        let within =
-            |area: Rect| shape.within(rect.size(), area.moved(-rect.pos())).moved(rect.pos());
         let (mut pos, mut size) = (sweep.rect.pos(), sweep.rect.size());
         (pos[along], size[along]) = (rect.pos()[along], rect.size()[along]);
-        let ahead = within(Rect::at(pos, size));
+        let ahead = shape.within_cell(rect, Rect::at(pos, size));
         let gap = sweep.gap(ahead);
         if ahead.is_empty() || !(0..sweep.reach).contains(&gap) {
             return None;
@@ -184,14 +182,17 @@ impl Scene<'_> {
 
         let flush = sweep.rect.moved(sweep.dir.unit() * gap);
         let entered = Sweep { rect: flush, reach: 1, ..sweep }.lane();
-        let mut contact =
-            Contact::new(Obstacle::Tile(cell), gap, within(entered).size()[1 - along]);
+        let mut contact = Contact::new(
+            Obstacle::Tile(cell),
+            gap,
+            shape.within_cell(rect, entered).size()[1 - along],
+        );
         let (steepness, floor) =
             (shape.steepness(rect.size()), matches!(shape, Shape::Floor { .. }));
         let onto_face = if floor { Dir::Down } else { Dir::Up };
         let mut dir = sweep.dir;
         if along == 0 && steepness * dir.sign() > 0 {
-            let column = within(Rect { y: rect.y, h: rect.h, ..entered });
+            let column = shape.within_cell(rect, Rect { y: rect.y, h: rect.h, ..entered });
             let depth = -Sweep { rect: flush, dir: onto_face, ..sweep }.gap(column);
             if depth <= steepness.abs() {
                 (dir, contact.climb) = (onto_face, -onto_face.sign() * depth);

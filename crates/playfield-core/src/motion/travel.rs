@@ -1,11 +1,9 @@
-use super::hop::Stride;
-use super::moves::limited;
+use super::stride::Stride;
 use super::sweep::Sweep;
 use super::{Obstacle, Scene};
 use crate::tile::Class;
 use crate::{Body, Dir, Rect};
 use glam::IVec2;
-use std::hint::select_unpredictable;
 
 /// Where a move along one axis ends, and what cut it short.
 pub(super) struct Leg {
@@ -16,42 +14,13 @@ pub(super) struct Leg {
 /// How far a sideways move goes in one piece where no slope is near.
 const PIECE: i32 = 32;
 
-impl Stride {
-    /// The move of `body` by `delta` along `axis`, if any, and the fraction that it carries over.
-    #[inline(always)]
-    pub fn of(body: &Body, axis: usize, delta: f32) -> Option<(Self, f32)> {
-        let delta = if delta.abs() <= Body::MAX_SPEED { delta } else { too_fast(delta) };
-        if delta == 0.0 {
-            return None;
-        }
-        // Adding this leaves the nearest whole number in the low bits, sooner than a cast would.
-        const ROUNDER: f32 = 12_582_912.0;
-        let (total, forward) = (body.rem[axis] + delta, delta > 0.0);
-        let nearest = (total + ROUNDER).to_bits() as i32 - ROUNDER.to_bits() as i32;
-        let rounded = total + ROUNDER - ROUNDER;
-        let (floor, ceiling) =
-            (nearest - i32::from(total < rounded), nearest + i32::from(total > rounded));
-        // Toward zero: flooring would break mirror symmetry, and rounding makes 0.5 shake.
-        let pixels = select_unpredictable(total < 0.0, ceiling, floor);
-        let reach = select_unpredictable(forward, ceiling, floor);
-        Some((Self { axis, forward, pixels, reach }, total - pixels as f32))
-    }
-
-    #[inline(always)]
-    pub fn dir(self) -> Dir {
-        Dir::along(self.axis, self.forward)
-    }
-}
-
 impl Scene<'_> {
     /// Moves `mover`'s box `distance` pixels, up and down slopes, and down them only if it `sticks`.
     #[inline(always)]
     pub(super) fn travel(&self, mover: &Body, dir: Dir, distance: i32, sticks: bool) -> Leg {
         let pixels = distance * dir.sign();
         let stride = Stride { axis: dir.axis(), forward: dir.sign() > 0, pixels, reach: pixels };
-        self.obstacles
-            .hop(self.world, mover, stride)
-            .unwrap_or_else(|| self.trek(mover, stride, sticks))
+        self.hop(mover, stride).unwrap_or_else(|| self.trek(mover, stride, sticks))
     }
 
     /// Any move, the long way.
@@ -132,9 +101,4 @@ impl Scene<'_> {
         let (stride, _) = Stride::of(body, axis, delta)?;
         Some((stride.dir(), self.trek(body, stride, true)))
     }
-}
-
-#[cold]
-fn too_fast(speed: f32) -> f32 {
-    limited(speed)
 }

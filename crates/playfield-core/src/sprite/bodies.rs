@@ -96,8 +96,8 @@ impl Bodies {
     /// `visit` must not search for bodies itself.
     #[inline]
     pub fn visit_in(&self, area: Rect, mut visit: impl FnMut(usize, &Body)) {
-        self.indexes.visit_near(&self.list, area, |at| {
-            if self.list[at].hitbox().overlaps(area) && !self.is_gone(&self.list[at]) {
+        self.indexes.visit_in(&self.list, area, |at| {
+            if !self.is_gone(&self.list[at]) {
                 visit(at, &self.list[at]);
             }
         });

@@ -79,6 +79,11 @@ impl Me<'_> {
         Scene { world: self.world, obstacles: self.obstacles, asker: self.at }
     }
 
+    #[inline(always)]
+    pub(crate) fn reborrow(&mut self) -> Me<'_> {
+        Me { world: self.world, ..*self }
+    }
+
     /// Tells the game `name`.
     pub fn signal(&mut self, name: impl Into<Name>) {
         let signal = Signal { name: name.into(), by: Some(self.id()), at: self.centre() };

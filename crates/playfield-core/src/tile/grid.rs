@@ -1,7 +1,7 @@
-use crate::level::Terrain;
-use crate::{Rect, Shape, Shared, Tile};
+use crate::{Rect, Shape, Tile};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// What a mover must know of a cell before it asks the tile.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -38,8 +38,8 @@ impl Class {
     }
 }
 
-const CHUNK: usize = 32;
-type Chunk = [[Class; CHUNK]; CHUNK];
+/// Dividing by a multiply and this shift is exact for 2²⁴ pixels and cells of up to 2¹².
+const SHIFT: u32 = 36;
 
 /// The map as movers see it: its geometry and a byte for each cell, with no tile type.
 #[derive(Clone, Serialize, Deserialize)]
@@ -47,38 +47,30 @@ pub(crate) struct Grid {
     pub area: Rect,
     pub cell: IVec2,
     pub size: IVec2,
-    axes: [Divider; 2],
-    chunks_wide: u32,
-    chunks: Shared<Vec<Shared<Chunk>>>,
+    /// For each axis, 2^[`SHIFT`] over the cell's size, rounded up.
+    reciprocals: [i64; 2],
+    /// A clone shares them, and a change copies one.
+    rows: Arc<[Arc<[Class]>]>,
     /// The classes that any cell has or has had. Movers skip the work for the others.
     pub classes: Class,
 }
 
 impl Grid {
     pub fn new(origin: IVec2, cell: IVec2, size: IVec2, class: impl Fn(IVec2) -> Class) -> Self {
-        let (count, whole) =
-            ((size + (CHUNK as i32 - 1)) / CHUNK as i32, Rect::at(IVec2::ZERO, size));
         let mut classes = Class::default();
-        let chunk = |at: IVec2| {
-            let mut chunk = Chunk::default();
-            let rect = Rect::at(at * CHUNK as i32, IVec2::splat(CHUNK as i32));
-            rect.intersection(whole).points().for_each(|cell| {
-                let class = class(cell);
-                chunk[cell.y as usize % CHUNK][cell.x as usize % CHUNK] = class;
-                classes = classes.and(class);
-            });
-            Shared::new(chunk)
+        let row = |y| {
+            let row = (0..size.x).map(|x| class(IVec2::new(x, y)));
+            row.inspect(|&class| classes = classes.and(class)).collect()
         };
-        let chunks = Shared::new(Rect::at(IVec2::ZERO, count).points().map(chunk).collect());
-        let axes = [0, 1].map(|axis| Divider::new(origin[axis], cell[axis]));
-        let area = Rect::at(origin, cell * size);
-        Self { area, cell, size, axes, chunks_wide: count.x as u32, chunks, classes }
+        let rows = (0..size.y).map(row).collect();
+        let reciprocals = cell.to_array().map(|side| ((1 << SHIFT) - 1) / i64::from(side) + 1);
+        Self { area: Rect::at(origin, cell * size), cell, size, reciprocals, rows, classes }
     }
 
-    /// The column (axis 0) or row (axis 1) that holds `pixel`, which may be off the map.
+    /// The column (axis 0) or row (axis 1) that holds `pixel`. Far off the map it may be one out.
     #[inline]
     pub fn line(&self, axis: usize, pixel: i32) -> i32 {
-        self.axes[axis].divide(pixel)
+        ((i64::from(pixel - self.area.pos()[axis]) * self.reciprocals[axis]) >> SHIFT) as i32
     }
 
     /// The cells of the map that `area` reaches into.
@@ -102,22 +94,23 @@ impl Grid {
         (cell.x as u32) < self.size.x as u32 && (cell.y as u32) < self.size.y as u32
     }
 
-    #[inline]
-    pub fn chunk_of(&self, cell: IVec2) -> usize {
-        cell.y as usize / CHUNK * self.chunks_wide as usize + cell.x as usize / CHUNK
-    }
-
     /// The class of a cell of the map.
     #[inline]
     pub fn class(&self, cell: IVec2) -> Class {
-        self.chunks[self.chunk_of(cell)][cell.y as usize % CHUNK][cell.x as usize % CHUNK]
+        self.rows[cell.y as usize][cell.x as usize]
+    }
+
+    /// The class of any cell. Those off the map are empty.
+    #[inline]
+    pub fn class_or_empty(&self, cell: IVec2) -> Class {
+        let row = self.rows.get(cell.y as u32 as usize);
+        row.and_then(|row| row.get(cell.x as u32 as usize)).copied().unwrap_or_default()
     }
 
     pub fn set_class(&mut self, cell: IVec2, class: Class) {
         if self.class(cell) != class {
-            let chunk = self.chunk_of(cell);
-            let chunk = self.chunks.make_mut()[chunk].make_mut();
-            chunk[cell.y as usize % CHUNK][cell.x as usize % CHUNK] = class;
+            let row = &mut Arc::make_mut(&mut self.rows)[cell.y as usize];
+            Arc::make_mut(row)[cell.x as usize] = class;
             self.classes = self.classes.and(class);
         }
     }
@@ -125,35 +118,13 @@ impl Grid {
     /// Whether any cell that `area` reaches into is of `class`.
     #[inline]
     pub fn any(&self, area: Rect, class: Class) -> bool {
-        self.classes.has(class) && self.cells_in(area).points().any(|c| self.class(c).has(class))
-    }
-}
-
-/// Divides a pixel's distance from the origin by the cell size, rounding down, in one multiply.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Divider {
-    /// Whole cells added to make every distance positive, and the same in pixels less the origin.
-    bias: i32,
-    offset: i32,
-    reciprocal: u64,
-}
-
-impl Divider {
-    /// Exact for biased distances below 2²⁶ and cells of up to 2¹² pixels.
-    const SHIFT: u32 = 38;
-
-    fn new(origin: i32, cell: i32) -> Self {
-        let bias = 4 * Terrain::MAX_COORDINATE / cell;
-        Self {
-            bias,
-            offset: bias * cell - origin,
-            reciprocal: (1 << Self::SHIFT) / cell as u64 + 1,
-        }
+        self.classes.has(class) && self.search(area, class)
     }
 
-    #[inline]
-    fn divide(self, pixel: i32) -> i32 {
-        ((u64::from((pixel + self.offset) as u32) * self.reciprocal) >> Self::SHIFT) as i32
-            - self.bias
+    fn search(&self, area: Rect, class: Class) -> bool {
+        let Rect { x, y, w, h } = self.cells_in(area);
+        let any_in =
+            |row: &Arc<[Class]>| row[x as usize..][..w as usize].iter().any(|cell| cell.has(class));
+        self.rows[y as usize..][..h as usize].iter().any(any_in)
     }
 }

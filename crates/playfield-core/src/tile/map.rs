@@ -7,7 +7,7 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A grid of tiles. A clone shares it, and a change copies only its 32×32 chunk.
+/// A grid of tiles. A clone shares it, and a change copies only a small part.
 ///
 /// ```
 /// # use playfield_core::{Shape, TileMap, ivec2};
@@ -229,12 +229,17 @@ impl<T: Tile> TileMap<T> {
     }
 
     #[inline]
+    fn chunk_of(&self, cell: IVec2) -> u32 {
+        const SIDE: u32 = 32;
+        cell.y as u32 / SIDE * (self.size().x as u32).div_ceil(SIDE) + cell.x as u32 / SIDE
+    }
+
+    #[inline]
     fn change(&self, cell: IVec2) -> Option<&Change<T>> {
-        let grid = &self.grid.0;
-        if !grid.class(cell).has(Class::CHANGED) {
+        if !self.grid.0.class(cell).has(Class::CHANGED) {
             return None;
         }
-        self.changes.get(&(grid.chunk_of(cell) as u32))?.get(&self.index(cell))
+        self.changes.get(&self.chunk_of(cell))?.get(&self.index(cell))
     }
 
     #[inline]
@@ -246,7 +251,7 @@ impl<T: Tile> TileMap<T> {
     }
 
     fn store(&mut self, cell: IVec2, change: Change<T>) {
-        let (chunk, index) = (self.grid.0.chunk_of(cell) as u32, self.index(cell));
+        let (chunk, index) = (self.chunk_of(cell), self.index(cell));
         self.grid.0.set_class(cell, Class::of(&change.tile).and(Class::CHANGED));
         self.changes.make_mut().entry(chunk).or_default().make_mut().insert(index, change);
     }
