@@ -1,10 +1,15 @@
 use playfield_core::{IVec2, Rect};
 
-/// How a game's view is enlarged to its window. Either way its pixels are never blurred.
+/// How a game's view is enlarged to its window.
+///
+/// At a scale that is not whole, a window's pixel that lies on the edge between two of the view's
+/// mixes them by area. So they look sharp and all of one size, and don't shimmer as they scroll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Fit {
-    /// By the largest whole number that fits, so that all its pixels are the same size.
+    /// As `Whole` if that is at least nine tenths as wide as `Fill`, and else as `Fill`.
     #[default]
+    Auto,
+    /// By the largest whole number that fits, so that no colours are mixed.
     Whole,
     /// Until it touches two sides of the window.
     Fill,
@@ -15,10 +20,13 @@ impl Fit {
     /// A window smaller than the view shows all of it, shrunk.
     pub fn viewport(self, view: IVec2, window: IVec2) -> Rect {
         let (view, window) = (view.max(IVec2::ONE), window.max(IVec2::ONE));
-        let size = match (window / view).min_element() {
-            times if times > 0 && self == Self::Whole => view * times,
-            _ => IVec2::new(view.x * window.y / view.y, view.y * window.x / view.x)
-                .clamp(IVec2::ONE, window),
+        let whole = view * (window / view).min_element();
+        let filled = IVec2::new(view.x * window.y / view.y, view.y * window.x / view.x)
+            .clamp(IVec2::ONE, window);
+        let size = match self {
+            Self::Auto if 10 * whole.x >= 9 * filled.x => whole,
+            Self::Whole if whole.x > 0 => whole,
+            _ => filled,
         };
         Rect::at((window - size) / 2, size)
     }

@@ -1,4 +1,5 @@
 mod blend;
+mod enlarge;
 mod raster;
 
 use crate::pictures::{PADDING, unpacked};
@@ -13,8 +14,7 @@ pub struct CpuRenderer {
     /// Packed, with padding after the last row.
     pixels: Vec<u32>,
     texels: Vec<u32>,
-    /// For each column of the viewport, that of the view.
-    columns: Vec<u32>,
+    enlarger: enlarge::Enlarger,
 }
 
 impl CpuRenderer {
@@ -39,28 +39,10 @@ impl CpuRenderer {
     /// Fits the picture that was drawn last into a window of `size`, with black around it.
     /// The window's pixels are `0x00RRGGBB`.
     pub fn present(&mut self, fit: Fit, size: IVec2, window: &mut [u32]) {
-        let (view, port) = (self.size, fit.viewport(self.size, size));
-        let source = |axis: usize, at: i32| (2 * at + 1) * view[axis] / (2 * port.size()[axis]);
-        self.columns.clear();
-        self.columns.extend((0..port.w).map(|x| source(0, x) as u32));
-        let mut above: Option<(i32, &[u32])> = None;
-        for (y, row) in (-port.y..).zip(window.chunks_exact_mut(size.x.max(1) as usize)) {
-            if !(0..port.h).contains(&y) || self.pixels.is_empty() {
-                row.fill(0);
-                continue;
-            }
-            let line = source(1, y);
-            match above {
-                Some((same, pixels)) if same == line => row.copy_from_slice(pixels),
-                _ => {
-                    let from = &self.pixels[(line * view.x) as usize..];
-                    row.fill(0);
-                    for (pixel, &column) in row[port.x as usize..].iter_mut().zip(&self.columns) {
-                        *pixel = from[column as usize].swap_bytes() >> 8;
-                    }
-                }
-            }
-            above = Some((line, row));
+        if self.pixels.is_empty() {
+            return window.fill(0);
         }
+        let rows = window.chunks_exact_mut(size.x.max(1) as usize);
+        self.enlarger.draw(&self.pixels, self.size, fit.viewport(self.size, size), rows);
     }
 }

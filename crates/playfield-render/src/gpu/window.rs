@@ -4,7 +4,7 @@ use crate::Fit;
 use playfield_core::{IVec2, Result};
 use wgpu::*;
 
-const PLAIN: &str = "fn effect(at: vec2f) -> vec4f { return texel(under_pixel); }";
+const PLAIN: &str = "fn effect(at: vec2f) -> vec4f { return playfield_covered(); }";
 
 /// A [`GpuRenderer`] that shows its picture in a window.
 pub struct GpuWindow {
@@ -132,6 +132,7 @@ mod tests {
         for (effect, seconds, fit, size, lit) in [
             (None, 0.0, Fit::Whole, ivec2(101, 77), true),
             (None, 0.0, Fit::Fill, ivec2(101, 77), true),
+            (None, 0.0, Fit::Auto, ivec2(53, 19), true),
             (None, 0.0, Fit::Whole, ivec2(19, 33), true),
             (Some(DARKENS), 32.0, Fit::Whole, ivec2(67, 40), true),
             (Some(DARKENS), 31.0, Fit::Whole, ivec2(67, 40), false),

@@ -12,6 +12,7 @@ const groups = { cross: box("cross"), buttons: box("buttons"), corner: box("corn
 const stage = box("stage");
 const root = box("playfield", stage, box("controls", ...Object.values(groups)));
 let canvas = document.createElement("canvas");
+let shownWidth = 0;
 
 /** @returns {HTMLCanvasElement} */
 export function newCanvas() {
@@ -24,14 +25,24 @@ export function newCanvas() {
 export function place(...port) {
   const [left, top, width, height] = port.map((pixels) => `${pixels / devicePixelRatio}px`);
   Object.assign(canvas.style, { left, top, width, height });
+  shownWidth = port[2];
 }
 
 /** @param {Uint8Array<ArrayBuffer>} rgba @param {number} width @param {number} height */
 export function paint(rgba, width, height) {
   if (rgba.length === 0) return;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  // Enlarged too far and then shrunk smoothly, pixels look even. Beyond 4 times they do anyway.
+  const scale = shownWidth / width;
+  const times = Number.isInteger(scale) || scale > 4 ? 1 : Math.ceil(scale);
+  const size = { width: width * times, height: height * times };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+  canvas.style.imageRendering = times > 1 ? "auto" : "";
+  const context = canvas.getContext("2d");
+  if (!context) return;
   const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
-  canvas.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);
+  context.putImageData(new ImageData(pixels, width, height), 0, 0);
+  context.imageSmoothingEnabled = false;
+  if (times > 1) context.drawImage(canvas, 0, 0, width, height, 0, 0, size.width, size.height);
 }
 
 /** @param {boolean} fill */
