@@ -81,6 +81,10 @@ impl Pictures {
         &self.typefaces.iter().find(|it| it.0 == name).unwrap_or(&self.typefaces[0]).1
     }
 
+    pub(crate) fn has_font(&self, name: Name) -> bool {
+        self.typefaces.iter().any(|it| it.0 == name)
+    }
+
     /// Whether there is a picture of this name.
     pub fn contains(&self, name: impl Into<Name>) -> bool {
         self.find(name.into()).is_some()

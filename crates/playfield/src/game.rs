@@ -42,7 +42,8 @@ pub trait Game: State {
     /// Draws the state. It may be called any number of times between two ticks.
     fn draw(&self, canvas: &mut Canvas);
 
-    /// Says after each tick what is to be heard and saved.
+    /// Says after each tick what is to be heard and saved. A playfield is silent unless it is
+    /// passed to [`Output::field`].
     fn output(&self, _output: &mut Output) {}
 
     /// The size of the picture in the game's own pixels. The window enlarges it.

@@ -33,6 +33,7 @@ impl Canvas {
                 self.fill(rect, tint(color, additive));
                 continue;
             }
+            self.check_particles(sheet);
             let frames = self
                 .pictures
                 .find(sheet)

@@ -53,6 +53,7 @@ impl Canvas {
                 canvas.hitboxes(field);
             }
         });
+        self.check_heard(field.shown());
         self.census.bullets += field.bullets.len();
         self.census.camera = Some((view.pos(), field.camera.scale()));
         self.layer(Self::SCREEN_LAYER);

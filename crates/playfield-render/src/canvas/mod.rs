@@ -14,7 +14,7 @@ pub use text::{Align, TextStyle};
 
 use crate::list::DrawList;
 use crate::pictures::{Pictures, packed};
-use playfield_core::{Color, IVec2, Name, Rect};
+use playfield_core::{Color, IVec2, Rect};
 use std::collections::BTreeMap;
 
 /// What a game draws on. It only fills a list, so drawing can't change the game.
@@ -48,8 +48,8 @@ pub struct Canvas {
     blend: f32,
     census: Census,
     text: String,
-    /// What has been said of each sheet and clip that is not there.
-    missing: BTreeMap<(Name, Name), String>,
+    /// What has been said of each thing that is not there.
+    missing: BTreeMap<missing::Missing, String>,
 }
 
 impl Canvas {

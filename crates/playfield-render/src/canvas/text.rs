@@ -93,6 +93,7 @@ impl Canvas {
     pub fn text(&mut self, pos: IVec2, style: impl Into<TextStyle>, text: impl Display) {
         let style = style.into();
         self.format(text);
+        self.check_font(style.font);
         if let Some(color) = style.shadow {
             self.write(pos.saturating_add(IVec2::splat(style.scale.into())), style.colored(color));
         }

@@ -127,6 +127,7 @@ impl Menu {
     ) {
         let (items, panel) = (items.into_iter(), panel.into());
         let rect = self.rect(items.len());
+        canvas.check_heard(self.effects.shown());
         if panel == Name::NONE {
             canvas.rect(rect, Color::hex(0x211e33));
             canvas.outline(rect.grown(-1), Color::hex(0x8a86b0));

@@ -12,3 +12,5 @@ mod solver;
 mod sound;
 mod support;
 mod testing;
+#[cfg(debug_assertions)]
+mod warnings;
