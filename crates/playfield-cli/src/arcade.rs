@@ -43,7 +43,7 @@ pub struct Arcade {
     chosen: u8,
     playing: Option<Bundled>,
     ticks: u64,
-    mouse: IVec2,
+    pointer: Pointer,
     effects: Effects,
 }
 
@@ -87,7 +87,7 @@ impl Arcade {
             chosen: 0,
             playing: None,
             ticks: 0,
-            mouse: IVec2::ZERO,
+            pointer: Pointer::default(),
             effects: Effects::default(),
         })
     }
@@ -95,7 +95,7 @@ impl Arcade {
     fn choose(&mut self, input: &Input) {
         let (before, mouse) = (self.chosen, input.mouse.screen);
         let pointed = (0..3).find(|&index| card(index).contains(mouse));
-        if ![mouse, IVec2::ZERO].contains(&std::mem::replace(&mut self.mouse, mouse)) {
+        if self.pointer.moved(input) {
             self.chosen = pointed.unwrap_or(before);
         }
         self.chosen =

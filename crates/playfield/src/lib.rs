@@ -50,7 +50,7 @@ pub use script::Script;
 pub use serde_json::{Value, json};
 pub use store::{Save, Settings};
 pub use time::Clock;
-pub use ui::{Menu, Pick, Scenes, Transition};
+pub use ui::{Menu, Pick, Pointer, Scenes, Transition};
 pub use window::has_display;
 
 /// What most games need: `use playfield::prelude::*`.
@@ -59,7 +59,7 @@ pub mod prelude {
     pub use crate::level::{CellKind, Level, Object, Role};
     pub use crate::stock::*;
     pub use crate::{Align, Angle, App, Behaviour, Body, BulletKind, BulletStyle, Canvas, Color};
-    pub use crate::{BulletSpec, Laser, Patterns};
+    pub use crate::{BulletSpec, Laser, Patterns, Pointer};
     pub use crate::{Controls, Dir, Ease, Effects, Event, Form, Game, Groups, IVec2, Id, Key, Kit};
     pub use crate::{Look, Me, Menu, Name, Obstacle, Output, PadButton, Particles, Pattern, Phase};
     pub use crate::{Pick, Place, Playfield, Rect, Rng, Rooms, Save, Scenes, Setup, Shape, Signal};

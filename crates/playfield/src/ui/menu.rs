@@ -1,3 +1,4 @@
+use super::Pointer;
 use crate::input::{Action, BACK, CLICK, CONFIRM, DOWN, LEFT, RIGHT, UP};
 use crate::{
     Align, Canvas, Color, Effects, IVec2, Input, Name, Rect, Sound, TextStyle, ivec2, state,
@@ -30,7 +31,7 @@ pub struct Menu {
     /// which are built in unless the game has its own.
     pub effects: Effects,
     first: u32,
-    mouse: IVec2,
+    pointer: Pointer,
     held_for: u32,
 }
 
@@ -59,7 +60,7 @@ impl Menu {
             rows: 12,
             effects: Effects::default(),
             first: 0,
-            mouse: IVec2::ZERO,
+            pointer: Pointer::default(),
             held_for: 0,
         }
     }
@@ -84,8 +85,7 @@ impl Menu {
             (i64::from(self.chosen) + i64::from(steps(DOWN) - steps(UP))).rem_euclid(total) as u32;
 
         let (mouse, items) = (input.mouse.screen, self.rect(count).grown(-MARGIN));
-        // A mouse that is only now seen for the first time has not moved.
-        let has_moved = ![mouse, IVec2::ZERO].contains(&std::mem::replace(&mut self.mouse, mouse));
+        let has_moved = self.pointer.moved(input);
         let points = items.contains(mouse) && (has_moved || input.pressed(CLICK));
         if points {
             self.chosen = (self.first + ((mouse.y - items.y) / ROW) as u32).min(total as u32 - 1);

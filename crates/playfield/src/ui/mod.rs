@@ -2,10 +2,12 @@
 
 mod menu;
 mod pause;
+mod pointer;
 mod scenes;
 
 pub use menu::{Menu, Pick};
 pub(crate) use pause::{Closed, PauseMenu};
+pub use pointer::Pointer;
 pub use scenes::{Scenes, Transition};
 
 use crate::{Align, Canvas, Color, Rect, TextStyle, ivec2};
