@@ -50,12 +50,12 @@ impl<G: Game> Run<G> {
             (app.begin(origin, saves, settings)?, script.map_or(Source::Devices, Source::Script))
         };
         runner.warnings().iter().for_each(|warning| say(format_args!("warning: {warning}")));
-        let can_seek = match &source {
+        let needs_history = match &source {
             Source::Replay(playback) => playback.seeks(),
             Source::Devices | Source::Script(_) => !flags.headless,
             Source::Net(..) => false,
         };
-        if can_seek {
+        if needs_history {
             runner.keep_history();
         }
         let mut outputs = Outputs::open(flags)?;
@@ -164,7 +164,7 @@ impl<G: Game> Run<G> {
 
     /// What is to be heard now and how loud, and which player has the first gamepad.
     pub fn heard(&mut self) -> (&Settings, &mut Output, usize) {
-        let settings = &self.runner.settings.0;
+        let settings = &self.runner.options.settings;
         match &mut self.source {
             #[cfg(feature = "netplay")]
             Source::Net(net, _) => (settings, &mut net.output, net.player),

@@ -5,6 +5,7 @@
 mod place;
 mod settings;
 
+pub(crate) use settings::Binding;
 pub use settings::Settings;
 
 use crate::files::decode_text;

@@ -58,6 +58,15 @@ fn a_rebound_key_is_swapped_with_the_action_that_had_it_and_shows_in_the_legend(
 }
 
 #[test]
+fn keys_and_paused_ticks_do_not_make_the_controls_again() {
+    let mut runner = log().start(None, 0).unwrap();
+    runner.canvas.legend.clear();
+    runner.offer(Key::KeyQ.into());
+    runner.play(&format!("{OPTIONS}1 left")).unwrap();
+    assert_eq!(runner.canvas.legend, "");
+}
+
+#[test]
 fn a_menu_follows_any_pad_and_the_mouse_but_not_a_mouse_at_rest() {
     let (mut menu, mut input) = (Menu::new(ivec2(100, 20), 80), Input::default());
     menu.tick(&input, 3);

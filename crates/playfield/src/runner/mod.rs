@@ -1,16 +1,16 @@
+mod options;
+mod reload;
+
 use crate::art::Image;
 use crate::effects::Cue;
 use crate::input::{PAUSE, Pad, QUIT, REWIND};
 use crate::load::{Loaded, Loader};
-use crate::platform::say;
 use crate::render::CpuRenderer;
 use crate::store::{Saves, Store};
 use crate::time::{History, Recording, Step};
 use crate::ui::{Closed, PauseMenu, draw_trouble};
-use crate::{
-    Button, Canvas, Controls, Error, Game, Input, Name, Output, Result, Script, Settings, Sound,
-    Value,
-};
+use crate::{Canvas, Game, Input, Name, Output, Result, Script, Settings, Sound, Value};
+use options::Options;
 
 /// A game that has been started, with no window: what a test plays, and what a window shows.
 ///
@@ -38,11 +38,7 @@ pub struct Runner<G> {
     pub(crate) output: Output,
     pub(crate) recording: Recording,
     pub(crate) history: Option<History<G>>,
-    pub(crate) settings: (Settings, Store),
-    stored_settings: Settings,
-    controls: Controls,
-    /// What they were made by.
-    scheme: fn() -> Controls,
+    pub(crate) options: Options,
     panel: Name,
     pause: Option<PauseMenu>,
     signature: u64,
@@ -75,20 +71,16 @@ impl<G: Game> Runner<G> {
         let (settings, store) = Settings::load(store, title, &mut warnings);
         let (recording, history, pause, input, played, hidden, ticks, has_quit, trouble) =
             Default::default();
-        let (title, controls, stored_settings, settings) =
-            (title.into(), G::controls(), settings.clone(), (settings, store));
+        let options = Options::new(settings, store, G::controls, &mut canvas);
         let mut runner = Self {
             game,
             canvas,
-            title,
+            title: title.into(),
             loader,
             output,
             recording,
             history,
-            settings,
-            stored_settings,
-            controls,
-            scheme: G::controls,
+            options,
             panel,
             pause,
             signature,
@@ -100,10 +92,9 @@ impl<G: Game> Runner<G> {
             warnings,
             trouble,
         };
-        if runner.controls.has(REWIND) {
+        if runner.controls().has(REWIND) {
             runner.keep_history();
         }
-        runner.apply_settings();
         runner.listen();
         Ok(runner)
     }
@@ -128,13 +119,14 @@ impl<G: Game> Runner<G> {
         let mut input = input.since(&self.input);
         self.input = input;
         if let Some(menu) = &mut self.pause {
-            let closed = menu.tick(&input, &mut self.settings.0, &self.controls, self.game.view());
-            self.apply_settings();
+            let Options { settings, controls, .. } = &mut self.options;
+            let closed = menu.tick(&input, settings, controls, self.game.view());
+            self.options.apply(&mut self.canvas);
             let Some(closed) = closed else { return Step::Idle };
             self.hidden =
                 input.pads.map(|pad| pad.then(pad.actions().filter(|&action| pad.pressed(action))));
             self.pause = None;
-            if closed == Closed::Quit && self.controls.has(QUIT) {
+            if closed == Closed::Quit && self.controls().has(QUIT) {
                 return Step::Play(self.played.then([QUIT]));
             }
             self.has_quit |= closed == Closed::Quit;
@@ -146,7 +138,7 @@ impl<G: Game> Runner<G> {
         }
         if let Some(history) = &self.history
             && self.game.is_playing()
-            && self.controls.has(REWIND)
+            && self.controls().has(REWIND)
             && input.pads.iter().any(|pad| pad.held(REWIND))
         {
             return Step::Seek(
@@ -194,10 +186,7 @@ impl<G: Game> Runner<G> {
 
     fn listen(&mut self) {
         self.output.listen(&self.game);
-        let scheme = self.output.controls.unwrap_or(G::controls);
-        if !std::ptr::fn_addr_eq(std::mem::replace(&mut self.scheme, scheme), scheme) {
-            self.apply_settings();
-        }
+        self.options.use_scheme(self.output.controls.unwrap_or(G::controls), &mut self.canvas);
     }
 
     pub(crate) fn heed_requests(&mut self) {
@@ -213,17 +202,21 @@ impl<G: Game> Runner<G> {
 
     /// Puts another game in the place of this one. Its replay and its history start there.
     pub(crate) fn start_over(&mut self, game: G) {
+        self.recording = Recording::from_state(&game);
+        self.replace_game(game);
+    }
+
+    /// Plays another game as if nothing had been pressed yet, with no replay to go back to.
+    pub(crate) fn restart(&mut self, game: G) {
+        (self.pause, self.input, self.hidden, self.ticks, self.recording) = Default::default();
+        self.replace_game(game);
+    }
+
+    fn replace_game(&mut self, game: G) {
         (self.game, self.played) = (game, Input::default());
-        self.recording = Recording::from_state(&self.game);
         if self.history.take().is_some() {
             self.keep_history();
         }
-    }
-
-    /// The same, as if nothing had been pressed yet.
-    pub(crate) fn restart(&mut self, game: G) {
-        (self.pause, self.input, self.hidden, self.ticks) = Default::default();
-        self.start_over(game);
         self.listen();
     }
 
@@ -255,63 +248,6 @@ impl<G: Game> Runner<G> {
     /// Whether the player or the game has asked to quit.
     pub fn has_quit(&self) -> bool {
         self.has_quit
-    }
-
-    /// What the player has chosen in the options.
-    pub fn settings(&self) -> &Settings {
-        &self.settings.0
-    }
-
-    /// Changes the settings as the options menu would.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings.0);
-        self.apply_settings();
-    }
-
-    /// The game's controls, as the player has rebound them.
-    pub fn controls(&self) -> &Controls {
-        &self.controls
-    }
-
-    /// Offers a button that has gone down to the options menu, and says whether that was waiting
-    /// for one to bind.
-    pub fn offer(&mut self, button: Button) -> bool {
-        let taken = self
-            .pause
-            .as_mut()
-            .is_some_and(|menu| menu.offer(button, &mut self.settings.0, &self.controls));
-        self.apply_settings();
-        taken
-    }
-
-    fn apply_settings(&mut self) {
-        self.controls = (self.scheme)().rebound(&self.settings.0);
-        (self.canvas.steady, self.canvas.legend) = (!self.settings.0.shake, self.controls.legend());
-    }
-
-    /// Writes the saves and settings that have changed. A window calls it ten times a second.
-    pub fn store_changes(&mut self) {
-        let (settings, store) = &self.settings;
-        let mut errors = self.output.saves.flush();
-        if *settings != self.stored_settings {
-            errors.extend(settings.store(store, &self.title).err());
-            self.stored_settings.clone_from(settings);
-        }
-        for error in errors.iter().map(Error::to_string) {
-            if self.trouble.replace(error.clone()).as_ref() != Some(&error) {
-                say(format_args!("warning: {error}"));
-            }
-        }
-    }
-
-    /// What the files hold that the engine does not use, or lack.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
-    }
-
-    /// What is wrong with a file that was saved, which is shown on screen until it is put right.
-    pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
     }
 
     /// What the game [traces](Game::trace).
@@ -350,36 +286,12 @@ impl<G: Game> Runner<G> {
                     crate::ui::draw_rewind(canvas, self.ticks);
                 }
                 self.pause.iter().for_each(|menu| {
-                    menu.draw(canvas, self.panel, &self.settings.0, &self.controls)
+                    menu.draw(canvas, self.panel, &self.options.settings, &self.options.controls)
                 });
                 overlay(canvas);
                 self.trouble.iter().for_each(|trouble| draw_trouble(canvas, trouble));
             },
         );
         &self.canvas
-    }
-
-    /// Reloads if a file has changed and has then been left alone since the last call.
-    /// A window calls it ten times a second. Says whether it tried.
-    ///
-    /// New pixels only replace the old. For a new level or sheet the game is made again, with the
-    /// player where it was. If that fails, the game goes on as it is.
-    pub fn reload_if_saved(&mut self) -> bool {
-        if !self.loader.is_stale() {
-            return false;
-        }
-        let player = self.draw(1.0, |_| {}).census().player;
-        self.trouble =
-            match self.loader.load(&mut self.canvas.pictures, &mut self.output.saves, player) {
-                Err(error) => Some(error.to_string()),
-                Ok(Loaded { mut game, signature, warnings }) => {
-                    if std::mem::replace(&mut self.signature, signature) != signature {
-                        game.reloaded(&self.game);
-                        self.start_over(game);
-                    }
-                    warnings.into_iter().find(|warning| !self.warnings.contains(warning))
-                }
-            };
-        true
     }
 }
