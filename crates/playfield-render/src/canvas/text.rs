@@ -101,8 +101,13 @@ impl Canvas {
     }
 
     /// Writes the keys as they are bound now, on a line for each player who has any.
-    pub fn controls(&mut self, pos: IVec2, style: impl Into<TextStyle>) {
-        let legend = std::mem::take(&mut self.legend);
+    pub fn controls(&mut self, mut pos: IVec2, style: impl Into<TextStyle>) {
+        let (legend, mut style) = (std::mem::take(&mut self.legend), style.into());
+        // Several players' lines are centred as one block, so that their keys line up.
+        if style.align == Align::Centre && legend.contains('\n') {
+            pos.x = pos.x.saturating_sub(self.measure(style, &legend).x / 2);
+            style.align = Align::Left;
+        }
         self.text(pos, style, &legend);
         self.legend = legend;
     }

@@ -78,3 +78,17 @@ fn a_games_own_font_is_set_by_its_offsets_advances_and_kerning() {
         canvas.text(IVec2::ZERO, TextStyle::new(Color::WHITE).in_font("tiny"), "abac\na");
     });
 }
+
+#[test]
+fn the_keys_of_two_players_are_centred_as_one_block() {
+    let (legend, style) = ("1P  F fire  Esc menu\n2P  K fire", TextStyle::new(Color::WHITE));
+    let found = drawn(140, 20, |canvas| {
+        canvas.legend = legend.into();
+        canvas.controls(ivec2(70, 0), style.aligned(Align::Centre));
+    });
+    let expected = drawn(140, 20, |canvas| {
+        let left = 70 - canvas.measure(style, legend).x / 2;
+        canvas.text(ivec2(left, 0), style, legend);
+    });
+    assert!(found == expected);
+}

@@ -66,20 +66,44 @@ impl From<PadButton> for Button {
     }
 }
 
-/// A short label, for the screen.
+/// A short label, for the screen. A gamepad's buttons have the letters of an Xbox one.
 impl fmt::Display for Button {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Key(Key::ArrowLeft) => f.write_str("←"),
-            Self::Key(Key::ArrowRight) => f.write_str("→"),
-            Self::Key(Key::ArrowUp) => f.write_str("↑"),
-            Self::Key(Key::ArrowDown) => f.write_str("↓"),
-            Self::Key(Key::Escape) => f.write_str("Esc"),
-            Self::Key(key) => f.write_str(
-                format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit"),
-            ),
-            Self::Mouse(button) => write!(f, "{button:?} click"),
-            Self::Pad(button) => write!(f, "Pad {button:?}"),
-        }
+        f.write_str(match self {
+            Self::Key(Key::ArrowLeft) => "←",
+            Self::Key(Key::ArrowRight) => "→",
+            Self::Key(Key::ArrowUp) => "↑",
+            Self::Key(Key::ArrowDown) => "↓",
+            Self::Key(Key::Escape) => "Esc",
+            Self::Key(Key::ShiftLeft) => "L Shift",
+            Self::Key(Key::ShiftRight) => "R Shift",
+            Self::Key(Key::ControlLeft) => "L Ctrl",
+            Self::Key(Key::ControlRight) => "R Ctrl",
+            Self::Key(Key::AltLeft) => "L Alt",
+            Self::Key(Key::AltRight) => "R Alt",
+            Self::Key(key) => {
+                let name = format!("{key:?}");
+                return f.write_str(name.trim_start_matches("Key").trim_start_matches("Digit"));
+            }
+            Self::Mouse(button) => return write!(f, "{button:?} click"),
+            Self::Pad(PadButton::South) => "Pad A",
+            Self::Pad(PadButton::East) => "Pad B",
+            Self::Pad(PadButton::West) => "Pad X",
+            Self::Pad(PadButton::North) => "Pad Y",
+            Self::Pad(PadButton::LeftBumper) => "Pad LB",
+            Self::Pad(PadButton::RightBumper) => "Pad RB",
+            Self::Pad(PadButton::LeftTrigger) => "Pad LT",
+            Self::Pad(PadButton::RightTrigger) => "Pad RT",
+            Self::Pad(PadButton::Select) => "Pad Select",
+            Self::Pad(PadButton::Start) => "Pad Start",
+            Self::Pad(PadButton::Left) => "Pad ←",
+            Self::Pad(PadButton::Right) => "Pad →",
+            Self::Pad(PadButton::Up) => "Pad ↑",
+            Self::Pad(PadButton::Down) => "Pad ↓",
+            Self::Pad(PadButton::StickLeft) => "Stick ←",
+            Self::Pad(PadButton::StickRight) => "Stick →",
+            Self::Pad(PadButton::StickUp) => "Stick ↑",
+            Self::Pad(PadButton::StickDown) => "Stick ↓",
+        })
     }
 }

@@ -8,6 +8,8 @@ use crate::{
     Sound, TextStyle, ivec2,
 };
 
+const SHADE: Color = Color::hex(0x14121d);
+
 pub(crate) struct PauseMenu {
     page: Page,
     /// Whether the game itself opened it, at the options.
@@ -149,19 +151,24 @@ impl PauseMenu {
             TextStyle::new(Color::WHITE).aligned(Align::Centre).shadowed(),
         );
         // A title would only clutter the options, but a game in play is worth seeing.
-        let shade = Color::hex(0x14121d).with_alpha(if self.options_only { 255 } else { 190 });
+        let shade = SHADE.with_alpha(if self.options_only { 255 } else { 170 });
         canvas.rect(Rect::at(IVec2::ZERO, view), shade);
+        // Darker toward the menu, so that the game's own text can't be mixed up with it.
+        let rect = menu.rect(items.len());
+        let band = Rect::new(0, rect.y - 22, view.x, rect.h + 50);
+        (0..12).for_each(|step| canvas.rect(band.grown(step), SHADE.with_alpha(64)));
+
         canvas.text(
             menu.top - ivec2(0, 19),
             text.scaled(2),
             ["PAUSED", "OPTIONS", "CONTROLS"][self.page as usize],
         );
         menu.draw(canvas, panel, items.iter().map(|&item| self.label(item, settings, controls)));
+        let below = ivec2(view.x / 2, rect.bottom() + 6);
         if self.page == Page::Paused {
-            canvas.controls(
-                ivec2(view.x / 2, menu.rect(items.len()).bottom() + 8),
-                text.wrapped(view.x - 8),
-            );
+            canvas.controls(below, text.wrapped(view.x - 8));
+        } else if self.binding.is_some() {
+            canvas.text(below, text, "Esc cancels");
         }
     }
 
@@ -178,7 +185,7 @@ impl PauseMenu {
             Item::Shake => format!("Screen shake\t{}", switch(settings.shake)),
             Item::Player => format!("Player\t◀ {} ▶", self.player + 1),
             Item::Bind(action, name) if self.binding == Some(action) => {
-                format!("{name}\tpress a key or button")
+                format!("{}\tpress a key or button", capitalised(name))
             }
             Item::Bind(action, name) => {
                 let on = |pad, count| {
@@ -189,10 +196,15 @@ impl PauseMenu {
                 };
                 let buttons: Vec<_> =
                     on(false, 2).chain(on(true, 1)).map(|button| button.to_string()).collect();
-                format!("{name}\t{}", buttons.join(", "))
+                format!("{}\t{}", capitalised(name), buttons.join(", "))
             }
             Item::Reset => "Reset all".into(),
             Item::Back => "Back".into(),
         }
     }
+}
+
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -4,6 +4,17 @@ use playfield::prelude::*;
 
 const OPTIONS: &str = "1 pause\n1 down\n1 confirm\n1\n";
 
+#[state]
+struct Glare;
+
+impl Game for Glare {
+    fn tick(&mut self, _: &Input) {}
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.background(Color::WHITE);
+    }
+}
+
 #[test]
 fn the_game_stands_still_while_paused_and_does_not_see_the_press_that_resumes() {
     let mut runner = log().start(None, 0).unwrap();
@@ -64,6 +75,21 @@ fn keys_and_paused_ticks_do_not_make_the_controls_again() {
     runner.offer(Key::KeyQ.into());
     runner.play(&format!("{OPTIONS}1 left")).unwrap();
     assert_eq!(runner.canvas.legend, "");
+}
+
+#[test]
+fn nothing_of_the_game_shows_behind_the_text_of_the_pause_menu() {
+    let mut runner = App::new(|_| Ok(Glare)).start(None, 0).unwrap();
+    runner.play("1 pause").unwrap();
+    let picture = runner.screenshot();
+    let [top, heading, legend] = [0, 52, 132].map(|y| picture.pixel(ivec2(0, y))[0]);
+    assert!(top > 80 && heading < 32 && legend < 32, "{top}, {heading}, {legend}");
+}
+
+#[test]
+fn buttons_have_the_labels_that_players_know() {
+    let buttons = [Key::KeyQ.into(), Key::ControlRight.into(), PadButton::LeftBumper.into()];
+    assert_eq!(buttons.map(|it: Button| it.to_string()), ["Q", "R Ctrl", "Pad LB"]);
 }
 
 #[test]
