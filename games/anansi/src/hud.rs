@@ -89,16 +89,13 @@ fn announce(stage: &Stage, mode: Mode, canvas: &mut Canvas) {
     if stage.act == Act::Waves && ticks < KEYS_TICKS && (number == 1 || mode == Mode::Single) {
         let top = FIELD.y - if mode == Mode::Together { 26 } else { 16 };
         canvas.rect(Rect::new(0, top, FIELD.x, FIELD.y), SHADE);
-        match mode {
-            Mode::Together => canvas.controls(ivec2(34, top + 4), TEXT),
-            _ => canvas.controls(ivec2(MIDDLE, top + 4), CENTRED),
-        }
+        canvas.controls(ivec2(MIDDLE, top + 4), CENTRED);
     }
 }
 
 fn banner(canvas: &mut Canvas, color: Color, heading: &str, text: &str) {
     let band = Rect::new(-1, 120, FIELD.x + 2, 44 + canvas.measure(TEXT, text).y);
-    canvas.rect(band, SHADE);
+    canvas.rect(band, SHADE.with_alpha(215));
     canvas.outline(band, color);
     canvas.text(ivec2(MIDDLE, band.y + 9), CENTRED.scaled(3).colored(color), heading);
     canvas.text(ivec2(MIDDLE, band.y + 38), CENTRED, text);

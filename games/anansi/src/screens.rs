@@ -35,19 +35,19 @@ fn title(game: &Anansi, menu: &Menu, canvas: &mut Canvas) {
     canvas.rect(Rect::new(MIDDLE + 111, 0, 1, 48), Color::hex(0xf4f6f0));
     canvas.picture("anansi-logo", ivec2(MIDDLE - 132, 48));
     menu.draw(canvas, PANEL, game.title_items());
-    canvas.rect(Rect::new(0, 268, FIELD.x, FIELD.y), SHADE);
+    canvas.rect(Rect::new(0, 256, FIELD.x, FIELD.y), SHADE.with_alpha(215));
     for (index, gift) in (0..).zip(Gift::ALL) {
         let (x, mut look) = (MIDDLE + 54 * (index - 2), gift.look());
         look.set_frame((game.ticks / 7 % 4) as u16);
-        canvas.sprite(&look, Rect::new(x - 8, 276, 16, 16));
-        canvas.text(ivec2(x, 296), CENTRED.colored(DIM), gift.name());
+        canvas.sprite(&look, Rect::new(x - 8, 263, 16, 16));
+        canvas.text(ivec2(x, 283), CENTRED.colored(DIM), gift.name());
     }
     canvas.text(
-        ivec2(MIDDLE, 313),
+        ivec2(MIDDLE, 302),
         CENTRED.colored(GOLD),
-        "Bullets miss your legs: graze them for points",
+        "Only your body can be hit. Near misses score.",
     );
-    canvas.controls(ivec2(MIDDLE, 328), CENTRED);
+    canvas.controls(ivec2(MIDDLE, 316), CENTRED);
     hint(canvas, "↑↓ choose  Enter pick");
 }
 
@@ -66,17 +66,22 @@ fn sign(game: &Anansi, initials: &Initials, canvas: &mut Canvas) {
             canvas.text(ivec2(x, 210), style, "↓");
         }
     }
-    hint(canvas, "↑↓ letter  ←→ move  Enter next");
+    let confirm = if initials.cursor == 2 { "done" } else { "next" };
+    hint(canvas, &format!("↑↓ letter  ←→ move  Enter {confirm}"));
 }
 
 fn table(game: &Anansi, new: Option<u8>, canvas: &mut Canvas) {
     backdrop(game, 2, canvas);
-    canvas.text(ivec2(MIDDLE, 50), HEADING, "HIGH SCORES");
-    let panel = Rect::new(MIDDLE - 132, 76, 264, 220);
+    canvas.text(ivec2(MIDDLE, 44), HEADING, "HIGH SCORES");
+    let panel = Rect::new(MIDDLE - 132, 70, 264, 232);
     canvas.panel(PANEL, panel);
+    let (top, label) = (panel.y + 14, TEXT.colored(DIM));
+    canvas.text(ivec2(panel.x + 40, top), label, "NAME");
+    canvas.text(ivec2(panel.x + 182, top), label.aligned(Align::Right), "SCORE");
+    canvas.text(ivec2(panel.right() - 16, top), label.aligned(Align::Right), "REACHED");
     for (row, entry) in (0..).zip(&game.scores.0).take(HighScores::ROWS) {
         let color = if new == Some(row) { GOLD } else { Color::WHITE };
-        let (y, style) = (panel.y + 19 + 24 * i32::from(row), TEXT.scaled(2).colored(color));
+        let (y, style) = (panel.y + 33 + 24 * i32::from(row), TEXT.scaled(2).colored(color));
         canvas.text(
             ivec2(panel.x + 16, y),
             style,
@@ -86,7 +91,7 @@ fn table(game: &Anansi, new: Option<u8>, canvas: &mut Canvas) {
         let reached = LEVELS.get(usize::from(entry.bosses)).map_or("the end", |level| level.name);
         canvas.text(
             ivec2(panel.right() - 16, y + 6),
-            TEXT.aligned(Align::Right).colored(DIM),
+            TEXT.aligned(Align::Right).colored(color),
             reached,
         );
     }
@@ -99,5 +104,6 @@ fn backdrop(game: &Anansi, level: usize, canvas: &mut Canvas) {
 }
 
 fn hint(canvas: &mut Canvas, text: &str) {
-    canvas.text(ivec2(MIDDLE, FIELD.y - 18), CENTRED.colored(DIM), text);
+    canvas.rect(Rect::new(0, FIELD.y - 24, FIELD.x, 24), SHADE);
+    canvas.text(ivec2(MIDDLE, FIELD.y - 16), CENTRED.colored(DIM), text);
 }

@@ -1,6 +1,7 @@
 //! Run and jump: the engine's platformer controller, in any text, Tiled or LDtk level.
 
 mod hero;
+mod hud;
 mod things;
 mod tiles;
 mod trail;
@@ -108,8 +109,7 @@ impl Game for PlatformerGame {
                 trail::draw_distance(canvas, -canvas.time(self.ticks) as i32);
                 canvas.picture("platformer-logo", ivec2(71, 24));
                 menu.draw(canvas, PANEL, ITEMS);
-                let text = TextStyle::new(Color::WHITE).aligned(Align::Centre).shadowed();
-                canvas.text(ivec2(160, 164), text, "↑↓ choose  Enter pick");
+                hud::hint(canvas, 157, "↑↓ choose  Enter pick");
             }
         });
     }

@@ -1,5 +1,5 @@
 use crate::hero::{self, Animate};
-use crate::{things, tiles};
+use crate::{hud, things, tiles};
 use playfield::prelude::*;
 use playfield::solve::Solvable;
 
@@ -67,6 +67,12 @@ impl Trail {
     /// The hero's body.
     pub fn hero(&self) -> &Body {
         &self.rooms[self.course.player]
+    }
+
+    pub(crate) fn is_at_exit(&self) -> bool {
+        let tiles = &self.rooms.tiles;
+        let is_exit = |cell| matches!(tiles.get(cell), Some((StockTile::Exit(_), _)));
+        tiles.cells_in(self.hero().hitbox()).points().any(is_exit)
     }
 
     fn is_grounded(&self) -> bool {
@@ -140,21 +146,7 @@ impl Game for Trail {
             draw_distance(canvas, -canvas.view_of(&self.rooms).x);
         }
         canvas.field(&self.rooms);
-
-        let (middle, text) = (canvas.size().x / 2, TextStyle::new(Color::WHITE).shadowed());
-        let (centred, Course { taken, pickups, won, .. }) =
-            (text.aligned(Align::Centre), &self.course);
-        if *pickups > 0 {
-            canvas.sprite(&Look::new("meadow").playing("coin"), Rect::new(3, 2, 16, 16));
-            canvas.text(ivec2(20, 7), text, format_args!("{taken}/{pickups}"));
-        }
-        if *won {
-            canvas.text(ivec2(middle, 36), centred.scaled(2), "WELL DONE");
-        } else if self.rooms.ticks() < 300 {
-            canvas.rect(Rect::new(middle - 104, 3, 208, 26), Color::hex(0x14121d).with_alpha(150));
-            canvas.controls(ivec2(middle, 7), centred);
-            canvas.text(ivec2(middle, 18), centred, "Down with jump drops through");
-        }
+        hud::draw(self, canvas);
     }
 
     fn output(&self, output: &mut Output) {

@@ -35,6 +35,16 @@ fn it_clears_a_wall_of_three_cells_but_not_of_four_and_cant_climb_one() {
 }
 
 #[test]
+fn a_flag_that_is_reached_with_coins_left_says_so() {
+    let mut runner = start("*.P.E\n#####");
+    let [away, there] = ["300", "60 right"].map(|script| {
+        runner.play(script).unwrap();
+        runner.draw(1.0, |_| {}).len()
+    });
+    assert!(there > away + "Take every coin first".len(), "{away} marks, and then {there}");
+}
+
+#[test]
 fn conveyors_carry_it_a_pixel_a_tick() {
     assert_eq!(after(&mut start("P.....\n>>>>>>"), "60"), (62, 2));
 }

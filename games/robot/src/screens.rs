@@ -14,7 +14,7 @@ pub(crate) fn draw(game: &RobotGame, screen: &Screen, canvas: &mut Canvas) {
             skyline(game, canvas);
             canvas.picture("robot-logo", ivec2(MIDDLE - 126, 30));
             menu.draw(canvas, PANEL, TITLE_ITEMS);
-            canvas.text(ivec2(MIDDLE, 220), CENTRED.colored(DIM), "↑↓ choose  Enter pick");
+            hint(canvas, "↑↓ choose  Enter pick");
         }
         Screen::Levels(menu) => {
             skyline(game, canvas);
@@ -32,6 +32,16 @@ pub(crate) fn draw(game: &RobotGame, screen: &Screen, canvas: &mut Canvas) {
                 canvas,
                 PANEL,
                 (0..LEVELS.len()).map(line).chain(["Back".into()]).collect::<Vec<_>>(),
+            );
+            let chosen = menu.chosen as usize;
+            let is_locked = chosen < LEVELS.len() && !game.best.is_open(chosen);
+            hint(
+                canvas,
+                if is_locked {
+                    "Win the level before it first"
+                } else {
+                    "↑↓ choose  Enter pick"
+                },
             );
         }
         Screen::Play { number, stage, cleared } => {
@@ -72,9 +82,13 @@ pub(crate) fn draw(game: &RobotGame, screen: &Screen, canvas: &mut Canvas) {
                 CENTRED,
                 format_args!("Your best times add up to {}", clock(total)),
             );
-            canvas.text(ivec2(MIDDLE, 220), CENTRED.colored(DIM), "Enter: back to the title");
+            hint(canvas, "Enter: back to the title");
         }
     }
+}
+
+fn hint(canvas: &mut Canvas, text: &str) {
+    canvas.text(ivec2(MIDDLE, 220), CENTRED.colored(DIM), text);
 }
 
 fn title(number: usize) -> String {
