@@ -135,11 +135,16 @@ fn gather<'a, S: Simd>(
             } else {
                 let (index, mut found) =
                     (inside.select(line * source.stride as u32 + column, clear), clear);
-                found
-                    .as_mut_slice()
-                    .iter_mut()
-                    .zip(index.as_slice())
-                    .for_each(|(texel, &at)| *texel = source.pixels[at as usize]);
+                let mut look_up = |lanes: std::ops::Range<usize>| {
+                    for lane in lanes {
+                        found.as_mut_slice()[lane] = source.pixels[index.as_slice()[lane] as usize];
+                    }
+                };
+                look_up(0..LANES / 2);
+                // Turning widens a sprite a little, so its last strip is often narrow.
+                if width - strip > LANES / 2 {
+                    look_up(LANES / 2..LANES);
+                }
                 found
             };
             let found = if stamp.flat == 0 { found } else { (found >> 24) * 0x0101_0101 };
