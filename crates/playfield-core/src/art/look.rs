@@ -82,8 +82,16 @@ impl Look {
 
     /// The same look, playing `clip`.
     pub fn playing(mut self, clip: impl Into<Name>) -> Self {
+        let once = self.once;
         self.play(clip);
-        self
+        Self { once, ..self }
+    }
+
+    /// The same look on another sheet, at the start of all its frames.
+    pub fn on_sheet(self, sheet: impl Into<Name>) -> Self {
+        let mut look = Self { sheet: sheet.into(), clip: Name::NONE, armed: false, ..self };
+        look.set_frame(0);
+        look
     }
 
     /// The same look, but it stays on the clip's last frame and is then [finished](Self::finished).

@@ -1,5 +1,5 @@
 use super::{BulletStyle, Walls};
-use crate::{Angle, Color, Look};
+use crate::{Angle, Color};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -190,7 +190,7 @@ impl BulletSpec {
     }
 
     pub(super) fn over(&self, base: BulletStyle) -> BulletStyle {
-        let mut look = self.sheet.as_deref().map_or(base.look, Look::new);
+        let mut look = self.sheet.as_deref().map_or(base.look, |sheet| base.look.on_sheet(sheet));
         self.clip.iter().for_each(|clip| look.play(clip.as_str()));
         look.tint = self.tint.map_or(look.tint, Color::hex);
         look.additive = self.additive.unwrap_or(look.additive);

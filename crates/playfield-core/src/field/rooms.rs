@@ -76,13 +76,22 @@ impl<B: Behaviour, T: Tile> Rooms<B, T> {
     /// If the sprite's middle has crossed into an adjoining room, takes it there and runs that
     /// room from now on. Returns its id in that room. Call it after each tick.
     pub fn follow(&mut self, id: Id) -> Option<Id> {
-        let hitbox = self.body(id)?.hitbox();
-        let middle = hitbox.pos() + hitbox.size() / 2;
+        let body = *self.body(id)?;
+        let (pos, half) = (body.hitbox().pos(), body.size() / 2);
         let holds =
-            |&(room, shift): &(usize, IVec2)| self.fields[room].area().contains(middle - shift);
-        let outside = (!self.area().contains(middle)).then_some(self.current as usize)?;
+            |&(room, shift): &(usize, IVec2)| self.fields[room].area().contains(pos + half - shift);
+        let outside = (!self.area().contains(pos + half)).then_some(self.current as usize)?;
         let (room, shift) = self.neighbours(outside).find(holds)?;
-        self.transfer(id, room, hitbox.pos() - shift)
+        if !body.mover {
+            return self.transfer(id, room, pos - shift, pos - shift);
+        }
+        // This room knew nothing of that one's obstacles, so the part of the move that lay there is
+        // made again. It went along x first.
+        let area = self.fields[room].area().moved(shift - half);
+        let came_sideways = !(self.area().x..self.area().right()).contains(&(pos + half).x);
+        let set_out = body.previous.map_or(pos, |(from, _)| from);
+        let from = if came_sideways { set_out } else { set_out.with_x(pos.x) };
+        self.transfer(id, room, from.clamp(area.pos(), area.end() - 1) - shift, pos - shift)
     }
 
     /// Takes a sprite to the level of this name, with its feet at `feet` or else at that level's
@@ -91,15 +100,12 @@ impl<B: Behaviour, T: Tile> Rooms<B, T> {
         let (level, size) = (level.into(), self.body(id)?.size());
         let room = self.fields.iter().position(|field| field.level_name() == level)?;
         let at_feet = |feet: IVec2| feet.saturating_sub(IVec2::new(size.x / 2, size.y));
-        self.transfer(
-            id,
-            room,
-            feet.map_or_else(|| self.fields[room].start(size.x, size.y).pos, at_feet),
-        )
+        let pos = feet.map_or_else(|| self.fields[room].start(size.x, size.y).pos, at_feet);
+        self.transfer(id, room, pos, pos)
     }
 
-    /// Moves a sprite, and all that is attached to it.
-    fn transfer(&mut self, id: Id, room: usize, pos: IVec2) -> Option<Id> {
+    /// Puts a sprite at `entry` with all that is attached to it, and moves it on toward `goal`.
+    fn transfer(&mut self, id: Id, room: usize, entry: IVec2, goal: IVec2) -> Option<Id> {
         let mut family: Vec<(Id, Body, B)> = Vec::new();
         for (member, body, stack) in self.sprites() {
             if member == id || family.iter().any(|&(parent, ..)| body.parent() == Some(parent)) {
@@ -112,8 +118,15 @@ impl<B: Behaviour, T: Tile> Rooms<B, T> {
         for (old, mut body, stack) in family {
             let new_id = |parent| Some(moved.iter().find(|ids| ids.0 == parent)?.1);
             body.parent = body.parent.and_then(|(parent, offset)| Some((new_id(parent)?, offset)));
-            body.pos = pos;
-            moved.push((old, self.spawn(body, stack)));
+            body.pos = entry;
+            let new = self.spawn(body, stack);
+            if old == id && entry != goal {
+                self.act(new, |me| {
+                    me.move_x((goal.x - me.pos.x) as f32);
+                    me.move_y((goal.y - me.pos.y) as f32);
+                });
+            }
+            moved.push((old, new));
         }
         Some(moved.first()?.1)
     }

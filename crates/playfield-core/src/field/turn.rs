@@ -4,8 +4,9 @@ use super::Playfield;
 use crate::motion::{Obstacles, OtherStacks};
 use crate::sprite::bounded;
 use crate::tile::{Carry, Class};
-use crate::{Behaviour, Event, Input, Me, Obstacle, Tags, Tile, Touch};
+use crate::{Behaviour, Event, Input, Me, Obstacle, Rect, Tags, Tile, Touch};
 use glam::IVec2;
+use std::collections::BTreeSet;
 
 impl<B: Behaviour, T: Tile> Playfield<B, T> {
     /// Runs `act` as the sprite at `at`, and then all that follows from its moves.
@@ -40,17 +41,17 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
         result
     }
 
+    /// A field with only plain tiles and no solids needs none of this.
     #[inline(never)]
     fn follow_up(&mut self, at: usize, from: IVec2, input: &Input, senses: bool) {
         self.moved(at, from, input);
         let senses = senses && self.world.bodies[at].mover;
-        if senses || !self.world.contacts.is_empty() {
+        if senses || !self.world.contacts.is_empty() || !self.world.passage.is_empty() {
             self.tell_obstacles(at, input, senses);
         }
     }
 
     /// Keeps the indexes current and, for a solid, moves what it carries and pushes.
-    #[inline(always)]
     fn moved(&mut self, at: usize, from: IVec2, input: &Input) {
         let body = &self.world.bodies[at];
         let solid = body.solid;
@@ -67,24 +68,48 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
         act(&mut Me { world: &mut self.world, obstacles, input, at })
     }
 
-    /// Tells what stopped a mover, lets that carry it, and tells the tiles that it ends up in.
-    #[inline(never)]
+    /// Tells what stopped a mover, lets that carry it, and tells the tiles that it went through
+    /// and, if it `senses`, those that it ends up in.
     fn tell_obstacles(&mut self, at: usize, input: &Input, senses: bool) {
         let mut carry = Carry::default();
         self.tell_contacts(at, &mut carry);
         self.carry(at, input, &carry);
+        let (hitbox, mut carry) = (self.world.bodies[at].hitbox(), Carry::default());
+        self.tell_passed(at, hitbox);
         if senses && !self.world.bodies[at].removed {
-            let (hitbox, mut carry) = (self.world.bodies[at].hitbox(), Carry::default());
             for cell in self.tiles.cells_in(hitbox).points() {
-                if self.tiles.grid.0.class(cell).has(Class::ASKED)
-                    && let within = self.scene().tile_within(cell, hitbox)
-                    && !within.is_empty()
-                {
-                    self.touch(cell, at, within.w, &mut carry, T::overlapped);
+                if let Some(width) = self.width_within(cell, hitbox) {
+                    self.touch(cell, at, width, &mut carry, T::overlapped);
                 }
             }
             self.carry(at, input, &carry);
+            self.tell_passed(at, hitbox);
         }
+    }
+
+    /// Tells each tile along the mover's way once, but for those that it is within at the `end`.
+    fn tell_passed(&mut self, at: usize, end: Rect) {
+        let mut passage = std::mem::take(&mut *self.world.passage);
+        let mut told = BTreeSet::new();
+        for hitbox in passage.drain(..) {
+            for cell in self.tiles.cells_in(hitbox).points() {
+                if let Some(width) = self.width_within(cell, hitbox)
+                    && self.width_within(cell, end).is_none()
+                    && !self.world.bodies[at].removed
+                    && told.insert(cell.to_array())
+                {
+                    self.touch(cell, at, width, &mut Carry::default(), T::overlapped);
+                }
+            }
+        }
+        *self.world.passage = passage;
+    }
+
+    /// How many columns of `hitbox` the tile in `cell` holds, if any and it cares to know.
+    fn width_within(&self, cell: IVec2, hitbox: Rect) -> Option<i32> {
+        let is_asked = self.tiles.grid.0.class(cell).has(Class::ASKED);
+        let within = is_asked.then(|| self.scene().tile_within(cell, hitbox))?;
+        (!within.is_empty()).then_some(within.w)
     }
 
     fn carry(&mut self, at: usize, input: &Input, carry: &Carry) {

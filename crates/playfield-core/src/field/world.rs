@@ -32,6 +32,9 @@ pub(crate) struct World {
     /// What has stopped the sprite whose turn it is.
     #[serde(skip)]
     pub contacts: Scratch<Vec<(Dir, Contact)>>,
+    /// Where it has been in the middle of moves that were longer than itself.
+    #[serde(skip)]
+    pub passage: Scratch<Vec<Rect>>,
     /// The solids that are in the middle of moving others.
     #[serde(skip)]
     pub busy: Scratch<Vec<usize>>,
@@ -52,6 +55,7 @@ clone_in_place!(World {
     effects,
     volleys,
     contacts,
+    passage,
     busy
 });
 
@@ -72,6 +76,7 @@ impl World {
             effects: Effects::default(),
             volleys: Vec::new(),
             contacts: Scratch::default(),
+            passage: Scratch::default(),
             busy: Scratch::default(),
         }
     }

@@ -75,13 +75,22 @@ impl Me<'_> {
 
     /// What would stop [`move_by`](Self::move_by). It changes nothing, and tells no obstacle.
     pub fn probe(&self, delta: Vec2) -> Stops {
+        self.rehearse(delta).0
+    }
+
+    /// Where [`move_by`](Self::move_by) would leave it. It changes nothing, and tells no obstacle.
+    pub fn destination(&self, delta: Vec2) -> IVec2 {
+        self.rehearse(delta).1
+    }
+
+    fn rehearse(&self, delta: Vec2) -> (Stops, IVec2) {
         let (scene, mut ghost) = (self.scene(), **self);
         let [x, y] = [0, 1].map(|axis| {
             let (dir, leg) = scene.advance(&ghost, axis, delta[axis])?;
             ghost.pos = leg.pos;
             leg.stop.map(|by| Stop { dir, by })
         });
-        Stops { x, y }
+        (Stops { x, y }, ghost.pos)
     }
 
     /// What would refuse a move of one pixel in `dir`. A slope that it can walk up does not.
@@ -173,6 +182,7 @@ impl Me<'_> {
             return self.report(arrival);
         }
         let leg = self.scene().trek(&self, stride, true);
+        self.note_passage(AXIS, leg.pos);
         let arrival = arrive(&mut self, stride, leg, rem);
         self.report(arrival).inspect(|stop| self.note_contacts(stop.dir))
     }
@@ -188,6 +198,19 @@ impl Me<'_> {
     #[cold]
     fn land(mut self, on: Obstacle) {
         self.emit(Event::Landed { id: self.id(), on });
+    }
+
+    /// Lists where it will have been on its way to `end`, if a tile could fit between its two boxes.
+    fn note_passage(&mut self, axis: usize, end: IVec2) {
+        let (length, way) = (self.size()[axis], end[axis] - self.hitbox().pos()[axis]);
+        if way.abs() <= length || !self.obstacles.grid.classes.has(Class::ASKED) {
+            return;
+        }
+        let mut ghost = **self;
+        for _ in 0..(way.abs() - 1) / length {
+            ghost.pos = self.scene().travel(&ghost, Dir::along(axis, way > 0), length, true).pos;
+            self.world.passage.push(ghost.hitbox());
+        }
     }
 
     /// Lists all that stopped it, to be told when its turn is over.

@@ -122,13 +122,17 @@ impl Me<'_> {
     /// Moves a body, and ahead of it the solids with any of `tags`.
     /// Returns how far it got, and what stopped it.
     fn shove(&mut self, at: usize, dir: Dir, distance: i32, tags: Tags) -> (i32, Option<Obstacle>) {
-        let mut moved = 0;
+        let (mut moved, mut shoved) = (0, None);
         loop {
             let (further, stop) = self.displace(at, dir, distance - moved, true);
             moved += further;
             let Some(other) = stop.and_then(|by| self.shovable(by, tags)) else {
                 return (moved, stop);
             };
+            // One that is overhead can give way and still refuse the climb.
+            if shoved.replace(other) == Some(other) && further == 0 {
+                return (moved, stop);
+            }
             let depth = self.world.busy.len();
             self.world.busy.extend(self.world.bodies.list[at].solid.then_some(at));
             let gave_way = self.shove(other, dir, distance - moved, tags).0 > 0;

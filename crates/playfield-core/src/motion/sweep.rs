@@ -210,11 +210,12 @@ impl Scene<'_> {
         let World { walls, openings, .. } = self.world;
         let flush = sweep.rect.moved(sweep.dir.unit() * sweep.gap_within(*walls));
         let beyond = Sweep { rect: flush, reach: 1, ..sweep }.lane();
-        let covered = openings.iter().map(|opening| opening.intersection(beyond));
-        let covered = covered.filter(|part| !part.is_empty()).map(|part| part.w * part.h);
-        let open = covered.sum::<i32>() >= beyond.w * beyond.h;
+        let entered = openings.iter().filter(|opening| opening.overlaps(beyond));
+        let parts = entered.clone().map(|opening| opening.intersection(beyond));
+        let open = parts.map(|part| part.w * part.h).sum::<i32>() >= beyond.w * beyond.h;
         let limit = Rect::default().grown(Terrain::MAX_COORDINATE);
-        let gap = sweep.gap_within(if open { limit } else { *walls });
+        let depths = entered.map(|opening| sweep.gap_within(opening.intersection(limit)));
+        let gap = depths.min().filter(|_| open).unwrap_or(sweep.gap_within(*walls));
         (gap < sweep.reach).then(|| Contact::new(Obstacle::Edge, gap, sweep.width(sweep.rect)))
     }
 }

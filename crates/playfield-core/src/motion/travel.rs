@@ -76,8 +76,14 @@ impl Scene<'_> {
         };
         let climb =
             Sweep { dir: Dir::along(1, contact.climb > 0), reach: contact.climb.abs(), ..sweep };
-        if contact.climb == 0 || self.first_contact(climb).is_some() {
+        if contact.climb == 0 {
             return stopped(contact.by);
+        }
+        match self.first_contact(climb).map(|overhead| overhead.by) {
+            // A crate further up a steep slope is over its pusher's head, and is pushed from there.
+            Some(sprite @ Obstacle::Sprite(_)) => return stopped(sprite),
+            Some(_) => return stopped(contact.by),
+            None => {}
         }
         let climbed = rect.moved(IVec2::Y * contact.climb);
         match self.first_contact(Sweep { rect: climbed, ..sweep }) {

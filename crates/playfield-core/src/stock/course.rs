@@ -1,5 +1,5 @@
 use super::{Exit, Hazard, Pickup};
-use crate::{Behaviour, Event, Id, Name, Playfield, Shared, Signal, Tags, Tile, state};
+use crate::{Behaviour, Event, Id, Name, Playfield, Shared, Signal, Tags, Tile, Unhashed, state};
 use glam::{IVec2, Vec2};
 
 /// The usual rules of a level: take every pickup, then reach the exit.
@@ -17,15 +17,22 @@ pub struct Course {
     pub taken: u32,
     /// Whether it has been won. It stays so.
     pub won: bool,
-    left: Shared<Vec<(Name, IVec2)>>,
+    /// It follows from the tiles, and holds names, which differ between copies of a level.
+    left: Unhashed<Shared<Vec<(Name, IVec2)>>>,
 }
 
 impl Course {
     /// The course that `player` starts where it is now, with the pickups that `field` has.
     pub fn new<B: Behaviour, T: Tile>(field: &Playfield<B, T>, player: Id) -> Self {
         let checkpoint = field[player].pos;
-        let mut course =
-            Self { player, checkpoint, pickups: 0, taken: 0, won: false, left: Shared::default() };
+        let mut course = Self {
+            player,
+            checkpoint,
+            pickups: 0,
+            taken: 0,
+            won: false,
+            left: Unhashed::default(),
+        };
         course.include(field);
         course
     }
@@ -33,14 +40,14 @@ impl Course {
     /// Adds the pickups of another room.
     pub fn include<B: Behaviour, T: Tile>(&mut self, room: &Playfield<B, T>) {
         let middle = |cell| (room.level_name(), room.tiles.rect(cell).centre().floor().as_ivec2());
-        let (before, left) = (self.left.len(), self.left.make_mut());
+        let (before, left) = (self.left().len(), self.left.0.make_mut());
         left.extend(room.tiles.tagged(Tags::PICKUP).map(middle));
         self.pickups += (left.len() - before) as u32;
     }
 
     /// The level and the middle of each pickup that has not been taken.
     pub fn left(&self) -> &[(Name, IVec2)] {
-        &self.left
+        &self.left.0
     }
 
     /// Whether every pickup has been taken, so that the exit is open.
@@ -64,13 +71,13 @@ impl Course {
         let (mut at_exit, mut sent_back) = (false, false);
         for event in field.events() {
             match *event {
-                Event::Signal(Signal { name, by, at }) if by == Some(self.player) => {
-                    if name == Pickup::TAKEN {
-                        self.taken += 1;
-                        self.left.make_mut().retain(|&pickup| {
-                            pickup != (field.level_name(), at.floor().as_ivec2())
-                        });
-                    }
+                // Whoever takes a pickup, it is gone.
+                Event::Signal(Signal { name, at, .. }) if name == Pickup::TAKEN => {
+                    let taken = (field.level_name(), at.floor().as_ivec2());
+                    self.taken += 1;
+                    self.left.0.make_mut().retain(|&pickup| pickup != taken);
+                }
+                Event::Signal(Signal { name, by, .. }) if by == Some(self.player) => {
                     at_exit |= name == Exit::REACHED;
                     sent_back |= name == Hazard::HURT;
                 }

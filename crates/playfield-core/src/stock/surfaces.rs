@@ -142,7 +142,9 @@ impl Tile for Ladder {
     }
 
     fn overlapped(&mut self, touch: &mut Touch) {
-        touch.mover().felt |= Tags::CLIMBABLE;
+        if touch.mover().hitbox().overlaps(touch.rect()) {
+            touch.mover().felt |= Tags::CLIMBABLE;
+        }
     }
 
     fn look(&self) -> TileLook {

@@ -1,5 +1,6 @@
 use super::{approach, faces_crate, facing};
 use crate::{Behaviour, Dir, Me, Tags, state};
+use glam::Vec2;
 
 /// Walks as ordered in eight directions, seen from above. It slides round corners that it only
 /// clips, and along slanted walls, and pushes [pushable](Tags::PUSHABLE) solids.
@@ -50,6 +51,10 @@ impl Behaviour for TopDown {
                 me.push(dir, self.push_speed);
                 continue;
             }
+            if axis == 0 && presses_into_slant(me, wish) {
+                me.vel.x = 0.0;
+                continue;
+            }
             let stop = if axis == 0 { me.move_x(speed) } else { me.move_y(speed) };
             let head_on = wish[axis] * speed > 0.0 && wish[1 - axis] == 0.0;
             if stop.is_some() && !(head_on && self.round_corner(me, dir)) {
@@ -67,4 +72,13 @@ impl TopDown {
         me.pos += way.map(|pixels| pixels.clamp(-step, step));
         true
     }
+}
+
+/// Whether its sideways move would slide it along a slanted wall that leads nowhere it wishes to go.
+fn presses_into_slant(me: &Me, wish: Vec2) -> bool {
+    const FORESIGHT: f32 = 4.0;
+    let shift = |pixels| me.destination(Vec2::X * pixels).saturating_sub(me.pos).as_vec2();
+    wish.y != 0.0
+        && shift(me.vel.x).y * wish.y < 0.0
+        && shift(FORESIGHT.copysign(me.vel.x)).dot(wish) <= 0.0
 }

@@ -71,7 +71,7 @@ pub trait Tile: State {
     /// It stopped a move in `dir`. It is told once the mover's behaviour has run.
     fn touched(&mut self, _dir: Dir, _touch: &mut Touch) {}
 
-    /// A mover is within its shape at the end of the mover's turn.
+    /// A mover is within its shape at the end of the mover's turn, or has gone right through it.
     fn overlapped(&mut self, _touch: &mut Touch) {}
 
     /// A bullet stopped or bounced at it.

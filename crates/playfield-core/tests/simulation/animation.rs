@@ -83,6 +83,12 @@ fn a_sprite_can_be_removed_when_its_clip_ends() {
 }
 
 #[test]
+fn a_look_plays_once_in_whichever_order_it_is_told() {
+    let look = Look::new("knight");
+    assert_eq!(look.once().playing("swing"), look.playing("swing").once());
+}
+
+#[test]
 fn named_boxes_are_those_of_the_frame_that_shows_and_flip_with_it() {
     let mut field = open_field(&kit());
     let id = field.spawn(knight(100, 50, "swing"), Actor::Prop);

@@ -223,6 +223,30 @@ fn top_down_slides_along_straight_and_slanted_walls() {
 }
 
 #[test]
+fn top_down_stays_put_when_it_presses_straight_into_a_slanted_wall() {
+    for (map, y, action) in
+        [("...... ...../ ..../# .../##", 28, DOWN), ("...v## ....v# .....v ......", 24, UP)]
+    {
+        for mut stage in stages(map) {
+            let id = stage.spawn(body(56, y, 12, 12), rover());
+            stage.hold(&[RIGHT, action], 20);
+            let rest = stage.rect(id);
+            assert!((rest.pos() - ivec2(56, y)).abs().max_element() <= 4, "{rest:?}");
+            assert!(stage.trace(id, &[RIGHT, action], 60).iter().all(|&it| it == rest));
+        }
+    }
+}
+
+#[test]
+fn top_down_slides_along_a_wall_that_is_only_a_little_slanted() {
+    for mut stage in stages("...... ..ab## ######") {
+        let id = stage.spawn(body(8, 20, 12, 12), rover());
+        stage.hold(&[RIGHT, DOWN], 100);
+        assert_eq!(stage.rect(id).end(), ivec2(96, 16));
+    }
+}
+
+#[test]
 fn top_down_pushes_crates_down_and_does_not_ride_them() {
     for mut stage in floors(".", 8, 8) {
         let id = stage.spawn(body(18, 4, 12, 12), rover());

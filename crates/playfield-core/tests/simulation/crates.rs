@@ -73,6 +73,18 @@ fn a_crate_is_pushed_over_a_hill_and_rests_on_its_slopes() {
 }
 
 #[test]
+fn a_crate_is_pushed_up_a_slope_so_steep_that_it_is_over_the_pushers_head() {
+    for mut stage in stages("......... ......... ...../### ..../#### .../##### #########") {
+        let by = pusher(&mut stage, 4, 80);
+        let id = stage.spawn(crate_at(16, 80), faller());
+        let way = stage.trace(id, &[RIGHT], 250);
+        assert!(way.windows(2).all(|pair| (0..=1).contains(&(pair[1].x - pair[0].x))));
+        assert_eq!((stage.rect(id).end(), stage.rect(by).end()), (ivec2(144, 32), ivec2(128, 32)));
+        assert_eq!(stage.crushes(), []);
+    }
+}
+
+#[test]
 fn a_belt_carries_a_crate_and_its_rider_alike() {
     for mut stage in floors(">", 8, 3) {
         let rider = pusher(&mut stage, 2, 32);

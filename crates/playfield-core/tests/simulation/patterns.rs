@@ -152,6 +152,17 @@ fn a_spec_changes_only_what_it_names() {
 }
 
 #[test]
+fn a_spec_that_names_a_sheet_keeps_the_rest_of_the_look() {
+    let spec = BulletSpec { sheet: Some("orb".into()), ..BulletSpec::default() };
+    let glowing = |look: Look| look.tinted(Color::hex(0xff8000)).offset_by(1, 2);
+    let base = BulletStyle { look: glowing(Look::new("shot").playing("spin")), ..plain() };
+    let mut bullets = Bullets::default();
+    bullets.load(&Patterns::default().bullet("orb", spec), base).expect("it loads");
+    let style = bullets.of(bullets.kind("orb").expect("it is loaded")).style();
+    assert_eq!(style.look, glowing(Look::new("orb")));
+}
+
+#[test]
 fn a_mistake_is_named_and_changes_nothing() {
     let used = |name: &str| Use(name.into());
     let doubled = (0..20).fold(book(orb()).pattern("0", orb()), |book, i| {

@@ -57,10 +57,10 @@ impl Trial {
         let expected = [0, 1].map(|axis| self.reference.move_along(axis, delta[axis]));
         for stage in &mut self.stages {
             let (before, delta) = (checksum(&stage.field), stage.vec(delta));
-            let probed = stage.act(self.body, |me| me.probe(delta));
+            let probed = stage.act(self.body, |me| (me.probe(delta), me.destination(delta)));
             assert_eq!(checksum(&stage.field), before, "the probe changed something");
             let stops = stage.act(self.body, |me| me.move_by(delta));
-            assert_eq!(stops, probed);
+            assert_eq!((stops, stage.field[self.body].pos), probed);
             assert_eq!([stops.x.is_some(), stops.y.is_some()], expected, "{stops:?}");
         }
     }

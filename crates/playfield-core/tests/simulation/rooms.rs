@@ -84,6 +84,34 @@ fn a_fall_goes_on_into_the_room_below() {
 }
 
 #[test]
+fn the_next_rooms_walls_floors_and_edge_stop_a_crossing_at_any_speed() {
+    let first = level("first", IVec2::ZERO, ".... .... .... ####");
+    for (map, vel, end) in [
+        ("...#.... ...#.... ...#.... ########", vec2(90.0, 0.0), ivec2(36, 0)),
+        ("...#.... ...#.... ...#.... ########", vec2(500.0, 0.0), ivec2(36, 0)),
+        ("........ ........ ........ ########", vec2(500.0, 0.0), ivec2(116, 0)),
+        ("........ ######## ........ ########", vec2(90.0, 33.0), ivec2(46, 2)),
+    ] {
+        let World { mut rooms, .. } =
+            World::new(&[first.clone(), level("next", ivec2(64, 0), map)]);
+        let fall = Actor::Faller(Fall { gravity: 0.0, top_speed: 500.0 });
+        let id = rooms.spawn(person(20, 14).moving(vel), fall);
+        rooms.tick(&Input::default());
+        let id = rooms.follow(id).expect("it crossed");
+        assert_eq!(rooms[id].pos, end, "{map} at {vel}");
+    }
+}
+
+#[test]
+fn a_course_has_the_same_checksum_whatever_its_level_is_called() {
+    let [one, other] = ["cave", "mine"].map(|name| {
+        let World { rooms, player } = World::new(&[level(name, IVec2::ZERO, "...* .... ####")]);
+        checksum(&(&*rooms, Course::new(&rooms, player)))
+    });
+    assert_eq!(one, other);
+}
+
+#[test]
 fn a_room_waits_as_it_was_left() {
     let next = level("next", ivec2(64, 0), ".... .... ####");
     let mut world = World::new(&[level("first", IVec2::ZERO, ".... ..*. ####"), next]);

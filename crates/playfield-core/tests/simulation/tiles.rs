@@ -333,3 +333,39 @@ fn a_map_from_text_drops_its_outer_lines_and_pads_short_ones() {
     assert_eq!((map.size(), full), (ivec2(3, 3), vec![ivec2(1, 0), ivec2(0, 2)]));
     assert_eq!(TileMap::from_text(ivec2(16, 8), "", tile).size(), IVec2::ZERO);
 }
+
+#[test]
+fn a_body_that_goes_right_through_tiles_in_one_move_is_noticed_once_by_each() {
+    for speed in [29.0, 50.0, 500.0] {
+        for mut stage in stages("..*.^..**.H.... ###############") {
+            let dash = Actor::Faller(Fall { gravity: 0.0, top_speed: 0.0 });
+            let id = stage.spawn(person(20, 16).fighting(9, 0).moving(vec2(speed, 0.0)), dash);
+            stage.until(&[], |stage| stage.rect(id).right() == 240);
+            assert_eq!((stage.signals(Pickup::TAKEN), stage.field[id].felt), (3, Tags::NONE));
+            assert!(speed < 500.0 || stage.field[id].health == 8);
+            assert!(stage.field[id].health < 9);
+        }
+    }
+}
+
+#[test]
+fn a_fast_body_takes_the_pickups_along_a_hill_and_none_that_are_overhead() {
+    for mut stage in stages("*...*....* ..*/#`*... ##########") {
+        let id = stage.spawn(person(0, 32), Actor::Prop);
+        stage.move_by(id, 500.0, 0.0);
+        let left: Vec<_> = stage.field.tiles.tagged(Tags::PICKUP).collect();
+        assert_eq!((stage.rect(id).end(), left), (ivec2(160, 32), vec![ivec2(0, 0), ivec2(9, 0)]));
+    }
+}
+
+#[test]
+fn a_course_counts_the_pickups_that_a_second_player_takes() {
+    for mut stage in stages("E.* ###") {
+        let id = stage.spawn(person(2, 16), faller());
+        let mut course = Course::new(&stage.field, id);
+        stage.spawn(person(34, 16), faller());
+        stage.wait(1);
+        course.follow(&mut stage.field);
+        assert!(course.won && course.left().is_empty());
+    }
+}
