@@ -11,7 +11,10 @@ pub(crate) fn tile(kind: &CellKind) -> playfield::Result<(StockTile, Skin)> {
         _ => StockTile::of(kind)?,
     };
     let skin = clip(tile).map_or(Skin::default(), |(sheet, clip)| Skin::new(sheet, clip));
-    Ok((tile, Skin { by_neighbours: tile == StockTile::Wall(Shape::Full), ..skin }))
+    let by_neighbours = tile == StockTile::Wall(Shape::Full);
+    let set_in_wall =
+        matches!(tile, StockTile::Belt(..) | StockTile::Ice(..) | StockTile::Spring(..));
+    Ok((tile, Skin { by_neighbours, set_in_wall, ..skin }))
 }
 
 fn clip(tile: StockTile) -> Option<(&'static str, &'static str)> {

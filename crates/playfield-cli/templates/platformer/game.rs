@@ -40,7 +40,8 @@ fn tile(kind: &CellKind) -> playfield::Result<(StockTile, Skin)> {
         Some('E') => "exit",
         _ => return Ok((StockTile::of(kind)?, Skin::default())),
     };
-    Ok((StockTile::of(kind)?, Skin { by_neighbours: clip == "wall", ..Skin::new("meadow", clip) }))
+    let (by_neighbours, set_in_wall) = (clip == "wall", clip.starts_with("belt"));
+    Ok((StockTile::of(kind)?, Skin { by_neighbours, set_in_wall, ..Skin::new("meadow", clip) }))
 }
 
 /// What lasts from one run to the next.

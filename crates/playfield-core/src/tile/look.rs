@@ -56,6 +56,8 @@ pub struct Skin {
     /// Whether the frame is not animated but chosen by the sides on which a plain wall with
     /// the same sheet adjoins it: the sum of left 1, right 2, up 4 and down 8.
     pub by_neighbours: bool,
+    /// Whether its neighbours take it for a wall although it is not plain: a belt in a floor, say.
+    pub set_in_wall: bool,
     /// Whether it replaces the level's own picture of the cell.
     pub over_art: bool,
 }

@@ -65,7 +65,7 @@ fn joins<T: Tile>(tiles: &TileMap<T>, cell: IVec2, side: Dir, skin: Skin) -> boo
     tiles.get(cell + side.unit()).is_none_or(|tile| {
         let whole = Rect::at(IVec2::ZERO, tiles.rect(cell).size());
         let edge = whole.intersection(whole.moved(-side.unit() * (whole.size() - 1)));
-        let alike = tile.look().skin.is_some_and(|other| other.sheet == skin.sheet);
-        alike && tile.is_plain() && tile.shape().within(whole.size(), edge) == edge
+        let is_alike = |it: Skin| it.sheet == skin.sheet && (it.set_in_wall || tile.is_plain());
+        tile.look().skin.is_some_and(is_alike) && tile.shape().within(whole.size(), edge) == edge
     })
 }

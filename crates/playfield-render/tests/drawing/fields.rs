@@ -32,6 +32,20 @@ fn skins_animate_with_a_phase_for_each_tile_and_fill_their_cells() {
 }
 
 #[test]
+fn a_wall_joins_a_belt_only_if_that_is_set_in_it() {
+    let first_cell = |tile: StockTile, set_in_wall| {
+        let wall = (StockTile::Wall(Shape::Full), Skin::new("lights", "").by_neighbours());
+        let kinds = vec![wall, (tile, Skin { set_in_wall, ..Skin::new("lights", "") })];
+        let map = TileMap::from_fn(IVec2::ONE, ivec2(2, 1), kinds, |cell| cell.x as usize);
+        seen(&Playfield::<(), _>::on_map(&Kit::default(), map), 1.0).pixel(IVec2::ZERO)
+    };
+    let joined = first_cell(StockTile::Wall(Shape::Full), false);
+    let belt = StockTile::Belt(Shape::Full, Conveyor { speed: 1.0 });
+    assert_eq!(first_cell(belt, true), joined);
+    assert_ne!(first_cell(belt, false), joined);
+}
+
+#[test]
 fn a_tile_with_no_skin_shows_its_shape() {
     let kinds = vec![Shape::Floor { left: 0, right: 4 }, Shape::Empty, Shape::Full];
     let map = TileMap::from_fn(IVec2::splat(4), ivec2(3, 1), kinds, |cell| cell.x as usize);
