@@ -44,6 +44,18 @@ impl Stamp {
         }
     }
 
+    /// A plain stamp, mirrored along x, y, both or neither.
+    #[inline]
+    pub fn flipped(mut self, flip: [bool; 2]) -> Self {
+        for (axis, step) in [&mut self.right, &mut self.down].into_iter().enumerate() {
+            if flip[axis] {
+                self.start[axis] = (i32::from(self.size[axis]) << 16).wrapping_sub(TEXEL / 2);
+                step[axis] = -TEXEL;
+            }
+        }
+        self
+    }
+
     /// Whether it is its source as it is, but for the tint.
     #[inline]
     pub fn is_plain(&self) -> bool {
@@ -81,7 +93,7 @@ pub(crate) struct DrawList {
     /// Each stretch of marks at one depth.
     runs: Vec<Run>,
     spare: Vec<Mark>,
-    /// A hash table of this frame's plain stamps: each one's key, and its index.
+    /// A hash table of this frame's shared stamps: each one's key, and its index.
     known: Vec<([u32; 3], u32)>,
 }
 
@@ -129,15 +141,15 @@ impl DrawList {
         self.marks.push(Mark { pos: [pos.x as i16, pos.y as i16], stamp });
     }
 
-    /// Puts down a picture's `frame`, which is its part `source`, as it is.
+    /// Puts down the stamp that `make` gives, which is the same for the same `key`: a picture,
+    /// a number for its frame, and a tint.
     #[inline]
-    pub fn put_plain(&mut self, picture: u32, frame: u32, source: Rect, tint: u32, pos: IVec2) {
-        let (key, slot) =
-            ([picture, frame, tint], picture.wrapping_mul(61).wrapping_add(frame) as usize % 256);
+    pub fn put_shared(&mut self, key: [u32; 3], make: impl FnOnce() -> Stamp, pos: IVec2) {
+        let slot = key[0].wrapping_mul(61).wrapping_add(key[1]) as usize % 256;
         let stamp = match self.known.get(slot) {
             Some(&(known, stamp)) if known == key => stamp,
             _ => {
-                self.stamps.push(Stamp::plain(picture, source, tint));
+                self.stamps.push(make());
                 let stamp = self.stamps.len() as u32 - 1;
                 self.known.get_mut(slot).into_iter().for_each(|known| *known = (key, stamp));
                 stamp

@@ -26,10 +26,10 @@ impl Canvas {
         }
     }
 
-    /// The commonest case, in whole numbers: not flipped, scaled or turned.
-    #[inline]
+    /// The commonest case, in whole numbers: not scaled or turned.
+    #[inline(always)]
     fn plain_sprite(&mut self, look: &Look, hitbox: Rect) -> Option<()> {
-        if look.flip_x || look.flip_y || look.scale != Vec2::ONE || look.angle != Angle::ZERO {
+        if look.scale != Vec2::ONE || look.angle != Angle::ZERO {
             return None;
         }
         let picture = self.pictures.find(look.sheet())?;
@@ -37,16 +37,18 @@ impl Canvas {
         let index = look.index_in(&art.sheet);
         let (cut, corner) =
             (art.cuts.get(index)?, Pose::corner(look, &art.sheet, index, hitbox.size()));
-        let pos =
-            hitbox.pos().wrapping_add(corner).wrapping_add(cut.offset).wrapping_sub(self.origin);
+        let (mut inset, flip) = (corner.wrapping_add(cut.offset), [look.flip_x, look.flip_y]);
+        if look.flip_x | look.flip_y {
+            let mirrored = hitbox.size().wrapping_sub(inset).wrapping_sub(cut.rect.size());
+            inset = IVec2::select(flip.into(), mirrored, inset);
+        }
+        let pos = hitbox.pos().wrapping_add(inset).wrapping_sub(self.origin);
         if (pos.cmpgt(-cut.rect.size()) & pos.cmplt(self.list.size)).all() {
-            self.list.put_plain(
-                picture,
-                index as u32,
-                cut.rect,
-                tint(look.tint, look.additive),
-                pos,
-            );
+            let tint = tint(look.tint, look.additive);
+            // An odd factor spreads the frames over all of the table.
+            let frame = index as u32 * 5 + u32::from(look.flip_x) + u32::from(look.flip_y) * 2;
+            let stamp = || Stamp::plain(picture, cut.rect, tint).flipped(flip);
+            self.list.put_shared([picture, frame, tint], stamp, pos);
         }
         Some(())
     }
@@ -189,6 +191,7 @@ impl Patch {
 
 #[inline]
 pub(super) fn tint(color: Color, additive: bool) -> u32 {
-    let color = if color == Color::WHITE { u32::MAX } else { packed(color) };
+    let is_white = u32::from_le_bytes([color.r, color.g, color.b, color.a]) == u32::MAX;
+    let color = if is_white { u32::MAX } else { packed(color) };
     color & if additive { 0x00ff_ffff } else { u32::MAX }
 }

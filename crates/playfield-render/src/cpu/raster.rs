@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i32x16, u8x64, u32x16};
 use playfield_core::{IVec2, Rect, ivec2};
 
-/// How many rows are blended at once.
+/// How many rows are gathered at once.
 pub(super) const BAND: usize = 16;
 /// Most of a small second-level cache. Each slab looks through all marks, so there are only so many.
 const SLAB_PIXELS: i32 = 78_000;
@@ -58,21 +58,21 @@ impl Target<'_> {
     ) {
         let pos = ivec2(mark.pos[0].into(), mark.pos[1].into());
         let (min, max) = (pos.max(slab.pos()), (pos + wide(stamp.size)).min(slab.end()));
-        let Some(picture) = pictures.list.get(stamp.picture as usize).filter(|_| min.x < max.x)
-        else {
-            return;
-        };
-        let mut top = min.y;
-        while top < max.y {
-            let band = Rect::new(min.x, top, max.x - min.x, (max.y - top).min(BAND as i32));
-            self.band(simd, stamp, picture, band, band.pos() - pos);
-            top += BAND as i32;
+        let picture = pictures.list.get(stamp.picture as usize);
+        let Some(picture) = picture.filter(|_| min.cmplt(max).all()) else { return };
+        let (rect, skipped) = (Rect::at(min, max - min), min - pos);
+        if stamp.is_plain() {
+            let (to, size) = rows_of(self.pixels, self.size.x, rect);
+            blend(simd, to, source(stamp, picture, skipped), size, stamp.tint, picture.cut_out);
+        } else {
+            self.bands(simd, stamp, picture, rect, skipped);
         }
     }
 
     /// Draws the pixels of `stamp` that fall in `rect`, which starts `skipped` pixels into it.
-    #[inline(always)]
-    fn band<S: Simd>(
+    /// Inlined, its sums would be done for plain stamps too.
+    #[inline(never)]
+    fn bands<S: Simd>(
         &mut self,
         simd: S,
         stamp: &Stamp,
@@ -80,20 +80,34 @@ impl Target<'_> {
         rect: Rect,
         skipped: IVec2,
     ) {
-        let (size, stride) = ([rect.w as usize, rect.h as usize], self.size.x as usize);
-        let to =
-            Rows { pixels: &mut self.pixels[rect.y as usize * stride + rect.x as usize..], stride };
-        let from = |texel: IVec2| Rows {
-            pixels: &picture.pixels
-                [(wide(stamp.source_pos) + texel).dot(ivec2(1, picture.size.x)) as usize..],
-            stride: picture.size.x as usize,
-        };
-        let from = match stamp.is_plain() {
-            true => from(skipped),
-            false => gather(simd, self.texels, stamp, from(IVec2::ZERO), skipped, size),
-        };
-        blend(simd, to, from, size, stamp.tint, picture.cut_out);
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                for top in (0..rect.h).step_by(BAND) {
+                    let band = Rect { y: rect.y + top, h: (rect.h - top).min(BAND as i32), ..rect };
+                    let (to, size) = rows_of(self.pixels, self.size.x, band);
+                    let from = source(stamp, picture, IVec2::ZERO);
+                    let from =
+                        gather(simd, self.texels, stamp, from, skipped + ivec2(0, top), size);
+                    blend(simd, to, from, size, stamp.tint, picture.cut_out);
+                }
+            },
+        );
     }
+}
+
+/// The rows of `rect` among pixels that are `width` to a row, and its size.
+#[inline(always)]
+fn rows_of(pixels: &mut [u32], width: i32, rect: Rect) -> (Rows<&mut [u32]>, [usize; 2]) {
+    let pixels = &mut pixels[(rect.y * width + rect.x) as usize..];
+    (Rows { pixels, stride: width as usize }, [rect.w as usize, rect.h as usize])
+}
+
+/// The rows of a stamp's source, from `texel` on.
+#[inline(always)]
+fn source<'a>(stamp: &Stamp, picture: &'a Picture, texel: IVec2) -> Rows<&'a [u32]> {
+    let first = (wide(stamp.source_pos) + texel).dot(ivec2(1, picture.size.x));
+    Rows { pixels: &picture.pixels[first as usize..], stride: picture.size.x as usize }
 }
 
 /// Lays out in `texels` what each pixel takes of `source`.
@@ -120,35 +134,45 @@ fn gather<'a, S: Simd>(
     for strip in (0..stride).step_by(LANES) {
         let first = start.wrapping_add(times(right, strip as i32));
         let [mut x, mut y] = [lane * right.x + first.x, lane * right.y + first.y];
-        // Flipped or enlarged, a strip's texels lie within one vector of the source: shuffle that.
-        let left = (x >> 16).reduce_min().clamp(0, limit.x);
-        let order = (((x >> 16) - left) & 15) * 0x0404_0404 + 0x0302_0100;
+        let mut store = |row: usize, found: u32x16<S>| {
+            let found = if stamp.flat == 0 { found } else { (found >> 24) * 0x0101_0101 };
+            found.store_slice(&mut texels[row * stride + strip..][..LANES]);
+        };
+        if upright {
+            // Flipped or enlarged, a strip's texels lie within one vector of the source.
+            let left = (x >> 16).reduce_min().clamp(0, limit.x);
+            let order = (((x >> 16) - left) & 15) * 0x0404_0404 + 0x0302_0100;
+            let inside = (x >> 16).cast_unsigned().simd_lt(limit.x as u32);
+            for row in 0..rows {
+                let line = (first.y.wrapping_add(down.y.wrapping_mul(row as i32)) >> 16) as u32;
+                if line >= limit.y as u32 {
+                    store(row, clear);
+                    continue;
+                }
+                let at = line as usize * source.stride + left as usize;
+                let found = u32x16::from_slice(simd, &source.pixels[at..at + LANES]);
+                store(row, inside.select(found.swizzle_dyn(order.bitcast::<u8x64<S>>()), clear));
+            }
+            continue;
+        }
         for row in 0..rows {
             let (column, line) = ((x >> 16).cast_unsigned(), (y >> 16).cast_unsigned());
             let inside = column.simd_lt(limit.x as u32) & line.simd_lt(limit.y as u32);
-            let found = if !inside.any_true() {
-                clear
-            } else if upright {
-                let at = line.as_slice()[0] as usize * source.stride + left as usize;
-                u32x16::from_slice(simd, &source.pixels[at..at + LANES])
-                    .swizzle_dyn(order.bitcast::<u8x64<S>>())
-            } else {
-                let (index, mut found) =
-                    (inside.select(line * source.stride as u32 + column, clear), clear);
-                let mut look_up = |lanes: std::ops::Range<usize>| {
-                    for lane in lanes {
-                        found.as_mut_slice()[lane] = source.pixels[index.as_slice()[lane] as usize];
-                    }
-                };
+            let (index, mut found) =
+                (inside.select(line * source.stride as u32 + column, clear), clear);
+            let mut look_up = |lanes: std::ops::Range<usize>| {
+                for lane in lanes {
+                    found.as_mut_slice()[lane] = source.pixels[index.as_slice()[lane] as usize];
+                }
+            };
+            if inside.any_true() {
                 look_up(0..LANES / 2);
                 // Turning widens a sprite a little, so its last strip is often narrow.
                 if width - strip > LANES / 2 {
                     look_up(LANES / 2..LANES);
                 }
-                found
-            };
-            let found = if stamp.flat == 0 { found } else { (found >> 24) * 0x0101_0101 };
-            inside.select(found, clear).store_slice(&mut texels[row * stride + strip..][..LANES]);
+            }
+            store(row, inside.select(found, clear));
             (x, y) = (x + down.x, y + down.y);
         }
     }
