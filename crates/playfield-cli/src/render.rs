@@ -1,9 +1,9 @@
 use playfield::art::{Art, Image};
-use playfield::files::{Disk, FileKind, World, encode_png, kind_of, load_art, load_world};
+use playfield::files::{FileKind, World, encode_png, kind_of, load_art, load_world};
 use playfield::level::Level;
 use playfield::prelude::*;
 use playfield::render::CpuRenderer;
-use playfield::{Error, Result};
+use playfield::{Error, FilesInUse, Result};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -28,24 +28,20 @@ const MOST_PIXELS: i64 = 1 << 26;
 
 impl Request {
     pub fn run(&self) -> Result<()> {
-        let image = match kind_of(&Disk, &self.file)? {
-            FileKind::Art => self.sprite(),
-            _ => self.map(),
+        let mut files = FilesInUse::default();
+        let image = match kind_of(&files, &self.file)? {
+            FileKind::Art => self.sprite(&files),
+            _ => self.map(&files),
         };
         let png = encode_png(&image.map_err(|error| error.in_file(&self.file))?);
-        let failed =
-            |cause: &dyn std::fmt::Display| Error::new(cause).in_file(self.output.display());
-        if self.output.canonicalize().ok() == PathBuf::from(&self.file).canonicalize().ok() {
-            return Err(failed(&"the picture would overwrite the file that it is of"));
-        }
-        std::fs::write(&self.output, png).map_err(|error| failed(&error))
+        files.claim(&self.output)?.save(&png)
     }
 
-    fn sprite(&self) -> Result<Image> {
+    fn sprite(&self, files: &FilesInUse) -> Result<Image> {
         if self.level.is_some() {
             return Err(Error::new("--level is for levels, and this is a sprite"));
         }
-        let sprite = load_art(&Disk, &self.file)?;
+        let sprite = load_art(files, &self.file)?;
         warn(&sprite.warnings);
         let (Art { sheet, image, cuts }, frame) = (sprite.art, self.frame.unwrap_or(0));
         let missing = || format!("it has no frame {frame}: its {} are counted from 0", cuts.len());
@@ -57,11 +53,11 @@ impl Request {
         }))
     }
 
-    fn map(&self) -> Result<Image> {
+    fn map(&self, files: &FilesInUse) -> Result<Image> {
         if self.frame.is_some_and(|frame| frame > 0) {
             return Err(Error::new("--frame is for sprites, and this is a level"));
         }
-        let World { levels, pictures, warnings } = load_world(&Disk, &self.file)?;
+        let World { levels, pictures, warnings } = load_world(files, &self.file)?;
         warn(&warnings);
         let level = self.chosen(&levels)?;
         let bounds =

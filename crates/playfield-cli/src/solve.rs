@@ -1,7 +1,7 @@
 use crate::Bundled;
 use playfield::solve::{Budget, Progress, Solution, Solvable, Verdict, solve};
-use playfield::{App, Error, Result};
-use std::path::{Path, PathBuf};
+use playfield::{App, Result};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -41,13 +41,8 @@ impl Request {
     fn solve<G: Solvable>(&self, app: App<G>) -> Result<ExitCode> {
         let runner = app.start(Some(&self.level), 0)?;
         runner.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
-        let is_the_level = |path: &&PathBuf| {
-            path.canonicalize()
-                .is_ok_and(|path| Path::new(&self.level).canonicalize().is_ok_and(|it| it == path))
-        };
-        if let Some(path) = self.save_inputs.as_ref().filter(is_the_level) {
-            return Err(Error::new("the route would overwrite the level").in_file(path.display()));
-        }
+        let claim = |path| runner.files_in_use().claim(path);
+        let file = self.save_inputs.as_deref().map(claim).transpose()?;
         let budget = Budget {
             time: Duration::from_secs(self.seconds.into()),
             memory: (self.memory as usize).saturating_mul(1 << 20),
@@ -85,9 +80,8 @@ impl Request {
         );
         if let Verdict::Route(route) = verdict {
             let script = route.to_text(&G::controls());
-            match &self.save_inputs {
-                Some(path) => std::fs::write(path, script)
-                    .map_err(|error| Error::new(error).in_file(path.display()))?,
+            match file {
+                Some(file) => file.save(script.as_bytes())?,
                 None => text += &script,
             }
         }

@@ -98,7 +98,7 @@ impl<G: Game> App<G> {
 
     fn run_headless(&self, flags: &Flags, script: Option<Script>) -> Result<()> {
         let mut run = Run::open(self, flags, script)?;
-        let mut result = Ok(());
+        let mut result = run.begin();
         while result.is_ok() && !run.is_over() {
             result = run.tick(|last| last.then([]));
         }

@@ -39,6 +39,7 @@ pub use devices::{Button, Controls, Key, MouseButton, PadButton};
 pub use flags::{Flags, Renderer};
 pub use game::{Game, Output};
 pub use load::{Assets, Setup};
+pub use outputs::{FilesInUse, OutputFile};
 pub use playfield_assets as files;
 pub use playfield_core::*;
 #[doc(hidden)]

@@ -13,6 +13,7 @@ pub(crate) struct Run<G: Game> {
     outputs: Outputs,
     checker: Option<SyncCheck<G>>,
     end: u64,
+    has_begun: bool,
 }
 
 enum Source<G> {
@@ -58,11 +59,24 @@ impl<G: Game> Run<G> {
         if needs_history {
             runner.keep_history();
         }
-        let mut outputs = Outputs::open(flags)?;
-        outputs.record(&mut runner)?;
+        let in_use = if HAS_DISK { runner.files_in_use() } else { Default::default() };
+        let outputs = Outputs::open(flags, in_use)?;
         let mut checker = flags.check_sync.then(SyncCheck::default);
         checker.iter_mut().try_for_each(|checker| checker.check(0, None, &runner.game))?;
-        Ok(Self { runner, source, outputs, checker, end: end.unwrap_or(u64::MAX) })
+        Ok(Self {
+            runner,
+            source,
+            outputs,
+            checker,
+            end: end.unwrap_or(u64::MAX),
+            has_begun: false,
+        })
+    }
+
+    /// Starts to write the outputs. Call it last, so that a run that can't start leaves them alone.
+    pub fn begin(&mut self) -> Result<()> {
+        self.has_begun = true;
+        self.outputs.record(&mut self.runner)
     }
 
     #[cfg(feature = "netplay")]
@@ -194,6 +208,9 @@ impl<G: Game> Run<G> {
     }
 
     pub fn finish(&mut self) -> Result<()> {
+        if !self.has_begun {
+            return Ok(());
+        }
         self.runner.store_changes();
         if let Source::Replay(playback) = &self.source {
             playback.report(self.runner.ticks());
@@ -204,7 +221,8 @@ impl<G: Game> Run<G> {
 
 impl<G: Game> Drop for Run<G> {
     fn drop(&mut self) {
-        if HAS_DISK && std::thread::panicking() && !matches!(self.source, Source::Replay(_)) {
+        let is_recorded = self.has_begun && !matches!(self.source, Source::Replay(_));
+        if HAS_DISK && std::thread::panicking() && is_recorded {
             match self.outputs.write_crash(&mut self.runner) {
                 Ok(path) => {
                     say(format_args!("This replay reproduces the panic: {}", path.display()))

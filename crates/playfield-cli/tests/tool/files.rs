@@ -55,3 +55,52 @@ fn a_half_written_map_is_status_1_with_its_place() {
         desk.run(command).ended(1, &["liftoff.tmx", "line"]);
     }
 }
+
+/// Runs a command that fails, and checks that it leaves every file as it was.
+#[track_caller]
+fn refused(desk: &Desk, command: &str, cause: &str) {
+    let files = || -> std::collections::BTreeMap<_, _> {
+        let paths = desk.path("").read_dir().unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| (path.clone(), std::fs::read(path).ok())).collect()
+    };
+    let before = files();
+    desk.run(command).ended(1, &[cause]);
+    assert!(files() == before, "{command}");
+}
+
+#[test]
+fn no_output_replaces_a_file_that_was_read_or_another_output() {
+    let desk = desk();
+    std::fs::write(desk.path("c2.txt"), "P.E\n###").unwrap();
+    for command in [
+        "render robot.json -o robot.png",
+        "render liftoff.tmx -o ./factory.png",
+        "play robot --headless --ticks 1 --level liftoff.tmx --screenshot factory.png",
+        "play robot --headless --ticks 1 --level liftoff.tmx --record factory.tsx",
+        "play robot --headless --ticks 1 --level c2.txt#c2 --trace c2.txt",
+        "play robot --headless --ticks 1 --gif new --record ./new",
+        "solve robot --level c2.txt#c2 --save-inputs c2.txt",
+        "solve robot --level liftoff.tmx --save-inputs factory.tsx",
+    ] {
+        refused(&desk, command, "overwrite");
+    }
+    #[cfg(unix)]
+    {
+        std::fs::hard_link(desk.path("robot.png"), desk.path("hard.png")).unwrap();
+        std::os::unix::fs::symlink("robot.png", desk.path("soft.png")).unwrap();
+        refused(&desk, "render robot.json -o hard.png", "overwrite");
+        refused(&desk, "render robot.json -o soft.png", "overwrite");
+    }
+    desk.run("play robot --headless --ticks 1 --level hangar --record hangar").ended(0, &[]);
+}
+
+#[test]
+fn a_run_that_cant_start_leaves_earlier_outputs_and_makes_no_new_ones() {
+    let desk = Desk::with(&[("r", "a replay"), ("t", "a trace"), ("s.png", "a picture")]);
+    let play = "play robot --ticks 1 --record r --trace t --screenshot s.png";
+    refused(&desk, &format!("{play} --headless --gif nowhere/g.gif"), "nowhere/g.gif");
+    #[cfg(target_os = "linux")]
+    refused(&desk, &format!("{play} --gif g.gif"), "no display");
+    // Had it searched, it would have given up with status 3.
+    refused(&desk, "solve robot --level pistons --seconds 0 --save-inputs nowhere/x", "nowhere/x");
+}

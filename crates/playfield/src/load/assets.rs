@@ -69,6 +69,14 @@ impl Assets {
         self.sources.splice(..0, more.sources);
         self
     }
+
+    /// Where on disk a file of this path may be.
+    pub(super) fn places_of(&self, path: String) -> impl Iterator<Item = PathBuf> {
+        self.sources.iter().filter_map(move |source| match source {
+            Source::Memory(..) => None,
+            Source::Folder(root) => Some(root.join(&path)),
+        })
+    }
 }
 
 impl Files for Assets {

@@ -18,6 +18,7 @@ use crate::{Error, Game, IVec2, Kit, Name, Result, checksum};
 use assets::Reader;
 use library::Library;
 use outside::{FileMap, Outside};
+use std::path::PathBuf;
 use std::rc::Rc;
 use watch::Watch;
 
@@ -105,18 +106,23 @@ impl<G: Game> Loader<G> {
     /// The path and bytes of each sound among the assets. Only what plays them reads them.
     pub fn sounds(&self) -> Result<Vec<(String, Vec<u8>)>> {
         let reader = Reader { assets: &self.assets, watch: &self.watch };
-        let is_sound =
-            |path: &String| [".wav", ".ogg"].iter().any(|end| path.to_lowercase().ends_with(end));
-        reader
-            .paths()?
-            .into_iter()
-            .filter(is_sound)
-            .map(|path| reader.read(&path).map(|bytes| (path, bytes)))
-            .collect()
+        let paths = reader.paths()?.into_iter().filter(|path| is_sound(path));
+        paths.map(|path| reader.read(&path).map(|bytes| (path, bytes))).collect()
+    }
+
+    /// The files on disk that it has read or looked for, and the sounds that it may yet read.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let assets = Reader { assets: &self.assets, watch: &self.watch }.paths();
+        let sounds = assets.into_iter().flatten().filter(|path| is_sound(path));
+        sounds.flat_map(|path| self.assets.places_of(path)).chain(self.watch.paths()).collect()
     }
 
     /// Whether a file has changed, and has then stayed the same since the last call.
     pub fn is_stale(&mut self) -> bool {
         self.watch.has_settled()
     }
+}
+
+fn is_sound(path: &str) -> bool {
+    [".wav", ".ogg"].iter().any(|end| path.to_lowercase().ends_with(end))
 }

@@ -34,6 +34,10 @@ impl Watch {
         self.read.borrow_mut().extend(other.read.borrow().clone());
     }
 
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.read.borrow().keys().cloned().collect()
+    }
+
     pub fn has_changed(&self) -> bool {
         self.read.borrow().iter().any(|(path, was)| stamp(path) != *was)
     }

@@ -1,14 +1,14 @@
+use super::OutputFile;
 use super::palette::{CLEAR, Palette};
 use crate::art::Image;
 use crate::{Fit, IVec2, Rect, TICKS_PER_SECOND};
 use ::gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use std::fs::File;
 use std::io::{BufWriter, Write};
 
 /// Writes frames as they come, each with only the pixels that changed.
 pub(super) struct Gif {
-    file: Option<File>,
-    encoder: Option<Encoder<BufWriter<File>>>,
+    file: Option<OutputFile>,
+    encoder: Option<Encoder<BufWriter<OutputFile>>>,
     palette: Palette,
     shown: Image,
     frames: u64,
@@ -18,7 +18,7 @@ impl Gif {
     /// The ticks from frame to frame. Browsers slow down a GIF of more than 50 frames a second.
     pub const TICKS: u64 = 2;
 
-    pub fn new(file: File) -> Self {
+    pub fn new(file: OutputFile) -> Self {
         Self {
             file: Some(file),
             encoder: None,

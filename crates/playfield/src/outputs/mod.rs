@@ -1,8 +1,11 @@
 //! The files that a run writes: its trace, its replay, its GIF and its last frame.
 
+mod file;
 mod gif;
 mod palette;
 mod replay;
+
+pub use file::{FilesInUse, OutputFile};
 
 use crate::art::Image;
 use crate::files::encode_png;
@@ -11,7 +14,6 @@ use crate::render::CpuRenderer;
 use crate::{Canvas, Error, Flags, Game, Renderer, Result, Runner, checksum};
 use gif::Gif;
 use replay::ReplayFile;
-use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -22,7 +24,7 @@ pub(crate) struct Outputs {
     replay: Option<ReplayFile>,
     gif: Option<(PathBuf, Gif)>,
     gif_from: u64,
-    screenshot: Option<(PathBuf, File)>,
+    screenshot: Option<OutputFile>,
     camera: Camera,
 }
 
@@ -53,41 +55,32 @@ impl Camera {
 }
 
 impl Outputs {
-    /// Creates the files at once, so that a bad path does not waste a run.
-    pub fn open(flags: &Flags) -> Result<Self> {
+    /// Tries the paths at once, so that a bad one does not waste a run, but writes nothing yet.
+    pub fn open(flags: &Flags, mut in_use: FilesInUse) -> Result<Self> {
         let camera = Camera::new(
             flags.renderer.filter(|_| flags.gif.is_some() || flags.screenshot.is_some()),
         )?;
-        let inputs = [&flags.level, &flags.inputs, &flags.replay].into_iter().flatten();
-        let mut in_use: Vec<_> =
-            inputs.filter_map(|path| Path::new(path).canonicalize().ok()).collect();
-        let mut create = |path: &PathBuf| {
-            if path.is_file() && path.canonicalize().is_ok_and(|path| in_use.contains(&path)) {
-                return Err(failed(path, "this run uses the file already, and would overwrite it"));
-            }
-            let file = File::create(path).map_err(|error| failed(path, error))?;
-            in_use.extend(path.canonicalize());
-            Ok((path.clone(), file))
-        };
+        [&flags.inputs, &flags.replay].into_iter().flatten().for_each(|path| in_use.note(path));
+        let mut claim = |path: &PathBuf| in_use.claim(path);
         let trace: Option<(_, Box<dyn Write>)> = match &flags.trace {
             Some(path) if path.as_os_str() == "-" => {
                 Some((path.clone(), Box::new(crate::platform::stdout())))
             }
-            Some(path) => Some((path.clone(), Box::new(create(path)?.1))),
+            Some(path) => Some((path.clone(), Box::new(claim(path)?))),
             None => None,
         };
         Ok(Self {
             trace: trace.map(|(path, file)| (path, BufWriter::new(file))),
             abandoned: false,
-            replay: flags.record.as_ref().map(&mut create).transpose()?.map(ReplayFile::new),
+            replay: flags.record.as_ref().map(&mut claim).transpose()?.map(ReplayFile::new),
             gif: flags
                 .gif
                 .as_ref()
-                .map(&mut create)
+                .map(&mut claim)
                 .transpose()?
-                .map(|(path, file)| (path, Gif::new(file))),
+                .map(|file| (file.path.clone(), Gif::new(file))),
             gif_from: flags.gif_from,
-            screenshot: flags.screenshot.as_ref().map(create).transpose()?,
+            screenshot: flags.screenshot.as_ref().map(claim).transpose()?,
             camera,
         })
     }
@@ -135,13 +128,10 @@ impl Outputs {
                 crate::store::slug(&runner.title),
                 crate::platform::fresh_seed() as u32
             );
-            let path = std::env::temp_dir().join(name);
-            File::create_new(&path)
-                .map_err(|error| failed(&path, error))
-                .map(|file| ReplayFile::new((path, file)))
+            OutputFile::create_new(std::env::temp_dir().join(name)).map(ReplayFile::new)
         };
         let mut replay = self.replay.take().map_or_else(create, Ok)?;
-        replay.finish(runner).map(|()| replay.path)
+        replay.finish(runner).map(|()| replay.file.path)
     }
 
     /// Lets whoever follows the trace see it so far.
@@ -160,9 +150,9 @@ impl Outputs {
             let rest = if self.gif_is_due(runner.ticks()) { Ok(()) } else { gif.add(&last) };
             rest.and_then(|()| gif.finish()).map_err(|error| failed(&path, error))?;
         }
-        if let Some((path, mut file)) = self.screenshot.take() {
+        if let Some(file) = self.screenshot.take() {
             let image = self.camera.take(runner.draw(1.0, |_| {}))?;
-            file.write_all(&encode_png(&image)).map_err(|error| failed(&path, error))?;
+            file.save(&encode_png(&image))?;
         }
         Ok(())
     }

@@ -1,14 +1,11 @@
-use super::failed;
+use super::{OutputFile, failed};
 use crate::time::Header;
 use crate::{Game, Result, Runner};
-use std::fs::File;
-use std::io::{Seek, Write};
-use std::path::PathBuf;
+use std::io::Write;
 
 /// A replay that is written as the game goes, so that a killed process leaves most of it.
 pub(super) struct ReplayFile {
-    pub path: PathBuf,
-    file: File,
+    pub file: OutputFile,
     has_header: bool,
 }
 
@@ -16,17 +13,14 @@ pub(super) struct ReplayFile {
 const CHECK_EVERY: u64 = 30;
 
 impl ReplayFile {
-    pub fn new((path, file): (PathBuf, File)) -> Self {
-        Self { path, file, has_header: false }
+    pub fn new(file: OutputFile) -> Self {
+        Self { file, has_header: false }
     }
 
     /// Call it at the start, after each tick, and after the recording has started over.
     pub fn record<G: Game>(&mut self, runner: &mut Runner<G>) -> Result<()> {
         if runner.recording.steps == 0 && std::mem::take(&mut self.has_header) {
-            self.file
-                .rewind()
-                .and_then(|()| self.file.set_len(0))
-                .map_err(|error| failed(&self.path, error))?;
+            self.file.clear().map_err(|error| failed(&self.file.path, error))?;
         }
         if !runner.recording.steps.is_multiple_of(CHECK_EVERY) {
             return Ok(());
@@ -63,6 +57,6 @@ impl ReplayFile {
             .encode()?;
         }
         bytes.append(&mut runner.recording.take());
-        self.file.write_all(&bytes).map_err(|error| failed(&self.path, error))
+        self.file.write_all(&bytes).map_err(|error| failed(&self.file.path, error))
     }
 }

@@ -7,7 +7,7 @@ use crate::{Button, Canvas, Controls, Error, Game, Settings};
 
 pub(crate) struct Options {
     pub settings: Settings,
-    store: Store,
+    pub(super) store: Store,
     stored: Settings,
     pub(super) controls: Controls,
     /// The game's own controls, and the player's bindings, that `controls` was made of.

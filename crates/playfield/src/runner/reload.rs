@@ -1,13 +1,22 @@
-//! Taking in files that are saved while the game runs.
+//! The files that the game was made from, and taking in those that are saved while it runs.
 
 use super::Runner;
-use crate::Game;
 use crate::load::Loaded;
+use crate::{FilesInUse, Game, Settings};
 
 impl<G: Game> Runner<G> {
     /// What the files hold that the engine does not use, or lack.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// The levels, assets, saves and settings that it has from disk, which no output may replace.
+    pub fn files_in_use(&self) -> FilesInUse {
+        let in_use = FilesInUse::default();
+        self.loader.paths().iter().for_each(|path| in_use.note(&path.to_string_lossy()));
+        let settings = Settings::path(&self.options.store, &self.title);
+        self.output.saves.paths().chain(settings).for_each(|path| in_use.note(&path));
+        in_use
     }
 
     /// What is wrong with a file that was saved, which is shown on screen until it is put right.

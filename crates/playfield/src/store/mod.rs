@@ -114,6 +114,10 @@ impl Store {
         None
     }
 
+    fn path(&self, name: &str) -> Option<String> {
+        self.0.as_ref().map(|place| place.describe(name))
+    }
+
     fn write(&self, name: &str, text: &Result<String>) -> Result<()> {
         let Some(place) = &self.0 else { return Ok(()) };
         let written = text.clone().and_then(|text| place.write(name, &text));
@@ -164,6 +168,10 @@ impl Saves {
         {
             *slot = Slot { checksum: now, unwritten: Some(encode(save)) };
         }
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = String> {
+        self.slots.keys().filter_map(|name| self.store.path(&file_name(name)))
     }
 
     /// Writes those that have changed. One that fails is tried again the next time.

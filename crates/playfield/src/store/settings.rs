@@ -52,6 +52,10 @@ impl Settings {
         store.write(&Self::file(title), &encode(self))
     }
 
+    pub(crate) fn path(store: &Store, title: &str) -> Option<String> {
+        store.path(&Self::file(title))
+    }
+
     fn file(title: &str) -> String {
         file_name(&format!("{title} settings"))
     }

@@ -75,7 +75,8 @@ impl<G: Game> ApplicationHandler for Shell<G> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
             let opened = self.open_window(event_loop).map(|open| self.open = Some(open));
-            self.check(event_loop, opened);
+            let begun = opened.and_then(|()| self.play.run.begin());
+            self.check(event_loop, begun);
         }
     }
 

@@ -1,6 +1,6 @@
 use crate::support::*;
 use playfield::prelude::*;
-use playfield::{Runner, Value};
+use playfield::{Assets, Flags, Runner, Value};
 
 /// Counts ticks with `fire` held, from run to run.
 #[state]
@@ -117,5 +117,18 @@ fn a_test_touches_no_real_save() {
         runner.play("5 fire").unwrap();
         runner.store_changes();
         assert_eq!(runner.game.count, 5);
+    }
+}
+
+#[test]
+fn no_output_replaces_a_save_or_a_sound() {
+    let folder = Folder::new();
+    count_to(&folder, 3);
+    folder.write("jump.wav", "RIFF");
+    for (name, assets) in
+        [("save.json", Assets::default()), ("jump.wav", Assets::folder(folder.path("")))]
+    {
+        let flags = Flags { record: Some(folder.path(name)), ticks: Some(1), ..Flags::default() };
+        assert_fails(folder.run(tally(&folder).assets(assets), flags, None), &[name, "overwrite"]);
     }
 }

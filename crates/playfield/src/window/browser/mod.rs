@@ -48,7 +48,9 @@ pub(crate) fn open<G: Game>(app: App<G>, flags: &Flags, script: Option<Script>) 
     run.runner.change_settings(|settings| settings.full_screen = false);
     wasm_bindgen_futures::spawn_local(async move {
         let screen = Screen::new(renderer, app.shader.as_deref()).await;
-        let Ok(screen) = reporting(|| screen) else { return };
+        let Ok(screen) = reporting(|| screen.and_then(|it| run.begin().map(|()| it))) else {
+            return;
+        };
         let (play, touch) = (Play::new(run), TouchControls::new());
         let mut page = Page { play, screen, touch, fit: app.fit, has_player, full_screen: false };
         // An event that can't be read is a key that has no name here.
