@@ -36,4 +36,4 @@ pub use png_file::{decode_png, encode_png};
 pub use report::{LevelReport, Report, inspect};
 pub use sprite::{Sprite, art_name, load_art};
 pub use text_level::text_level;
-pub use world::{World, load_world};
+pub use world::{World, load_world, split_level};

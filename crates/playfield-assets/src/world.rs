@@ -20,6 +20,28 @@ pub struct World {
     pub warnings: Vec<String>,
 }
 
+impl World {
+    /// Where among the [`levels`](Self::levels) the one of this name is, in any letter case.
+    pub fn position(&self, name: &str) -> Result<usize> {
+        let names = || self.levels.iter().map(|level| level.name.as_str());
+        let exact = names().position(|known| known == name);
+        exact.or_else(|| names().position(|known| known.eq_ignore_ascii_case(name))).ok_or_else(
+            || {
+                let names = names().collect::<Vec<_>>().join(", ");
+                Error::new(format!("no level is named {name:?}; it has {names}"))
+            },
+        )
+    }
+}
+
+/// Splits `FILE#NAME` into a file and a level within it, unless the whole of it is a file.
+pub fn split_level(path: &str, is_file: impl FnOnce(&str) -> bool) -> (&str, Option<&str>) {
+    match path.rsplit_once('#') {
+        Some((file, name)) if !is_file(path) => (file, Some(name)),
+        _ => (path, None),
+    }
+}
+
 /// Opens a Tiled map (`.tmx`, `.tmj`, `.xml`, `.json`), an LDtk project (`.ldtk`, `.json`) or
 /// a text level (`.txt`, or an extension that means nothing else), with all that it refers to.
 ///

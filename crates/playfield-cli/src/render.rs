@@ -1,13 +1,15 @@
 use playfield::art::{Art, Image};
-use playfield::files::{FileKind, World, encode_png, kind_of, load_art, load_world};
-use playfield::level::Level;
+use playfield::files::{
+    FileKind, Sprite, World, encode_png, kind_of, load_art, load_world, split_level,
+};
 use playfield::prelude::*;
 use playfield::render::CpuRenderer;
 use playfield::{Error, FilesInUse, Result};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Request {
+    /// A level or a sprite. FILE#NAME is a level of an LDtk project
     file: String,
     /// The PNG file to write
     #[arg(short, long, value_name = "OUT.png")]
@@ -28,20 +30,23 @@ const MOST_PIXELS: i64 = 1 << 26;
 
 impl Request {
     pub fn run(&self) -> Result<()> {
-        let mut files = FilesInUse::default();
-        let image = match kind_of(&files, &self.file)? {
-            FileKind::Art => self.sprite(&files),
-            _ => self.map(&files),
+        let (file, inner) = split_level(&self.file, |path| Path::new(path).is_file());
+        if inner.is_some() && self.level.is_some() {
+            crate::bad_usage("give FILE#NAME or --level, not both");
+        }
+        let (mut files, level) = (FilesInUse::default(), inner.or(self.level.as_deref()));
+        let image = match kind_of(&files, file)? {
+            FileKind::Art if level.is_some() => {
+                Err(Error::new("it is a sprite, and has no levels"))
+            }
+            FileKind::Art => self.sprite(load_art(&files, file)?),
+            _ => self.map(load_world(&files, file)?, level),
         };
-        let png = encode_png(&image.map_err(|error| error.in_file(&self.file))?);
+        let png = encode_png(&image.map_err(|error| error.in_file(file))?);
         files.claim(&self.output)?.save(&png)
     }
 
-    fn sprite(&self, files: &FilesInUse) -> Result<Image> {
-        if self.level.is_some() {
-            return Err(Error::new("--level is for levels, and this is a sprite"));
-        }
-        let sprite = load_art(files, &self.file)?;
+    fn sprite(&self, sprite: Sprite) -> Result<Image> {
         warn(&sprite.warnings);
         let (Art { sheet, image, cuts }, frame) = (sprite.art, self.frame.unwrap_or(0));
         let missing = || format!("it has no frame {frame}: its {} are counted from 0", cuts.len());
@@ -53,13 +58,12 @@ impl Request {
         }))
     }
 
-    fn map(&self, files: &FilesInUse) -> Result<Image> {
+    fn map(&self, world: World, level: Option<&str>) -> Result<Image> {
         if self.frame.is_some_and(|frame| frame > 0) {
             return Err(Error::new("--frame is for sprites, and this is a level"));
         }
-        let World { levels, pictures, warnings } = load_world(files, &self.file)?;
-        warn(&warnings);
-        let level = self.chosen(&levels)?;
+        warn(&world.warnings);
+        let level = &world.levels[level.map_or(Ok(0), |name| world.position(name))?];
         let bounds =
             if level.scenery.bounds.is_empty() { level.area } else { level.scenery.bounds };
         let Rect { w, h, .. } = bounds;
@@ -77,7 +81,8 @@ impl Request {
             .then(|| Playfield::<()>::with_tiles(&Kit::default(), level, tile))
             .transpose()?;
         let mut canvas = Canvas::default();
-        pictures
+        world
+            .pictures
             .into_iter()
             .for_each(|(name, image)| canvas.pictures.insert(&*name, Art::still(image)));
         canvas.frame(bounds.size(), 1.0, |canvas| {
@@ -90,15 +95,6 @@ impl Request {
             canvas.background(Color::CLEAR);
         });
         Ok(CpuRenderer::default().draw(&canvas).image())
-    }
-
-    fn chosen<'a>(&self, levels: &'a [Level]) -> Result<&'a Level> {
-        let wanted = |level: &&Level| self.level.as_ref().is_none_or(|name| *name == level.name);
-        levels.iter().find(wanted).ok_or_else(|| {
-            let names: Vec<_> = levels.iter().map(|level| level.name.as_str()).collect();
-            let name = self.level.as_deref().unwrap_or_default();
-            Error::new(format!("no level is named {name:?}; it has {}", names.join(", ")))
-        })
     }
 }
 

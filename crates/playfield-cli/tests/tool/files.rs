@@ -104,3 +104,15 @@ fn a_run_that_cant_start_leaves_earlier_outputs_and_makes_no_new_ones() {
     // Had it searched, it would have given up with status 3.
     refused(&desk, "solve robot --level pistons --seconds 0 --save-inputs nowhere/x", "nowhere/x");
 }
+
+#[test]
+fn render_names_a_level_as_play_does() {
+    let desk = Desk::with(&[("cave.txt", "P.\n##"), ("odd#name.txt", "P.\n##")]);
+    for level in ["cave.txt --level CAVE", "cave.txt#Cave", "odd#name.txt"] {
+        desk.run(&format!("render {level} -o out.png")).ended(0, &[]);
+    }
+    for command in ["render cave.txt#pit -o out.png", "play robot --level cave.txt#pit"] {
+        desk.run(command).ended(1, &["cave.txt", "no level is named \"pit\"; it has cave"]);
+    }
+    desk.run("render cave.txt#cave --level cave -o out.png").ended(2, &["not both"]);
+}

@@ -2,7 +2,7 @@
 
 use super::Setup;
 use crate::art::Art;
-use crate::files::{FileKind, Files, kind_of, load_world, text_level};
+use crate::files::{FileKind, Files, kind_of, load_world, split_level, text_level};
 use crate::level::Level;
 use crate::{Error, Name, Result, checksum};
 use std::cell::RefCell;
@@ -53,10 +53,7 @@ impl Setup<'_> {
         self.level_taken = true;
         let (assets, outside) = (self.assets, self.outside);
         let Some(level) = self.origin.level.as_deref() else { return Ok(None) };
-        let (file, inner) = match level.rsplit_once('#') {
-            Some((file, inner)) if !outside.has(level) => (file, Some(inner)),
-            _ => (level, None),
-        };
+        let (file, inner) = split_level(level, |path| outside.has(path));
         outside.watch.note(file.as_ref());
         if outside.has(file) {
             return self.load(outside, file, inner).map(Some);
@@ -87,18 +84,13 @@ impl Setup<'_> {
         let mut world = load_world(&reader, path)?;
         self.sums.extend(reader.sums.into_inner());
         self.warnings.append(&mut world.warnings);
+        let chosen = inner.map(|name| world.position(name));
         for (name, image) in world.pictures {
             self.sums.push(checksum(&image.size));
             self.pictures.insert(self.library.handle(&name)?, Art::still(image));
         }
-        if let Some(name) = inner {
-            let chosen =
-                world.levels.iter().position(|level| level.name.eq_ignore_ascii_case(name));
-            let names =
-                || world.levels.iter().map(|level| &*level.name).collect::<Vec<_>>().join(", ");
-            let missing = || Error::new(format!("no level is named {name:?}; it has {}", names()));
-            let chosen = chosen.ok_or_else(|| missing().in_file(path))?;
-            start_in(&mut world.levels, chosen);
+        if let Some(chosen) = chosen {
+            start_in(&mut world.levels, chosen.map_err(|error| error.in_file(path))?);
         }
         Ok(self.resumed(world.levels))
     }
