@@ -143,6 +143,7 @@ impl Output {
     }
 
     fn take(&mut self, shown: &Shown) {
+        shown.drop_late_cues();
         self.cues.append(&mut shown.cues.borrow_mut());
         shown.unseen.set(self.blind);
     }
@@ -152,5 +153,6 @@ impl Output {
         (self.music, self.controls) = (Name::NONE, None);
         self.cues.clear();
         game.output(self);
+        Shown::end_game_tick();
     }
 }

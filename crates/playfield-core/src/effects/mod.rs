@@ -51,12 +51,37 @@ pub struct Shown {
     pub flashes: Vec<(Id, Color, u8)>,
     /// How far the camera is thrown in this tick.
     pub jolt: IVec2,
-    /// What has been asked for since the last tick began, and not yet taken.
+    /// What has been asked for, and not yet taken.
     pub cues: RefCell<Vec<Cue>>,
+    /// The `GAME_TICK` in which that was.
+    asked_in: u64,
     /// Whether nobody will ever see it, so that it need make no particles.
     pub unseen: Cell<bool>,
     shake: f32,
     rng: Rng,
+}
+
+thread_local! {
+    /// Tells one tick of a whole game from the next, which a playfield can't: it may tick twice in
+    /// one, or wait through many. It is 0 on a thread that no runner is on. No game can read it.
+    static GAME_TICK: Cell<u64> = const { Cell::new(0) };
+}
+
+#[allow(missing_docs)]
+impl Shown {
+    /// From now on, the cues that have not been taken are too late.
+    pub fn end_game_tick() {
+        GAME_TICK.set(GAME_TICK.get() + 1);
+    }
+
+    /// Drops the cues of an earlier tick, which a snapshot or a room that was left may hold.
+    #[inline]
+    pub fn drop_late_cues(&self) {
+        let now = GAME_TICK.get();
+        if self.asked_in != now && self.asked_in != 0 && now != 0 {
+            self.cues.borrow_mut().clear();
+        }
+    }
 }
 
 /// Something for a device to do.
@@ -77,12 +102,12 @@ impl Cue {
     }
 }
 
-clone_in_place!(Shown { particles, flashes, jolt, cues, unseen, shake, rng });
+clone_in_place!(Shown { particles, flashes, jolt, cues, asked_in, unseen, shake, rng });
 
 impl Default for Shown {
     fn default() -> Self {
         let (particles, flashes, jolt, cues, unseen) = Default::default();
-        Self { particles, flashes, jolt, cues, unseen, shake: 0.0, rng: Rng::new(0) }
+        Self { particles, flashes, jolt, cues, unseen, asked_in: 0, shake: 0.0, rng: Rng::new(0) }
     }
 }
 
@@ -138,6 +163,8 @@ impl Effects {
     }
 
     fn cue(&mut self, cue: Cue) -> &mut Self {
+        self.shown.drop_late_cues();
+        self.shown.asked_in = GAME_TICK.get();
         let cues = self.shown.cues.get_mut();
         let has_room = match cue {
             Cue::Sound(_) | Cue::Rumble { .. } => cues.len() < Self::MOST_CUES,
@@ -154,8 +181,8 @@ impl Effects {
 
     #[inline]
     pub(crate) fn tick(&mut self) {
-        let Shown { particles, flashes, jolt, cues, shake, rng, .. } = &mut self.shown;
-        cues.get_mut().clear();
+        self.shown.drop_late_cues();
+        let Shown { particles, flashes, jolt, shake, rng, .. } = &mut self.shown;
         particles.retain_mut(Particle::tick);
         flashes.retain_mut(|(.., ticks)| {
             *ticks = ticks.saturating_sub(1);

@@ -53,8 +53,6 @@ fn a_din_of_sounds_is_cut_short_but_does_not_crowd_out_quitting() {
     (0..1000).for_each(|_| _ = field.effects().sound("pop"));
     field.effects().quit().quit();
     assert_eq!(field.shown().cues.borrow()[255..], [Cue::Sound("pop".into()), Cue::Quit]);
-    run(&mut field, 1);
-    assert!(field.shown().cues.borrow().is_empty());
 }
 
 #[test]

@@ -2,7 +2,7 @@ mod options;
 mod reload;
 
 use crate::art::Image;
-use crate::effects::Cue;
+use crate::effects::{Cue, Shown};
 use crate::input::{PAUSE, Pad, QUIT, REWIND};
 use crate::load::{Loaded, Loader};
 use crate::render::CpuRenderer;
@@ -65,6 +65,8 @@ impl<G: Game> Runner<G> {
         title: &str,
         panel: Name,
     ) -> Result<Self> {
+        // What the constructor asks for belongs to a tick of its own.
+        Shown::end_game_tick();
         let (mut canvas, mut output) = (Canvas::default(), Output { saves, ..Output::default() });
         let Loaded { game, signature, mut warnings } =
             loader.load(&mut canvas.pictures, &mut output.saves, None)?;

@@ -3,6 +3,7 @@
 use super::known::{Known, NONE};
 use super::novelty::Novelty;
 use super::{Budget, Progress, Solution, Solvable, Verdict};
+use crate::effects::Shown;
 use crate::{Input, Output, checksum, weight};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -167,5 +168,7 @@ impl<G: Solvable> Search<G> {
 fn play(game: &mut impl Solvable, last: Input, choice: u8) -> Input {
     let input = last.then(game.moves()[usize::from(choice)].iter().copied());
     game.tick(&input);
+    // Or sounds would pile up in every copy.
+    Shown::end_game_tick();
     input
 }

@@ -1,5 +1,6 @@
 //! The runner, through the public API.
 
+mod cues;
 mod input;
 mod loading;
 mod menus;
