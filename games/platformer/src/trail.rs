@@ -195,14 +195,11 @@ impl Solvable for Trail {
             .all()
             .iter()
             .fold(0, |sum, room| playfield::checksum(&(sum, room.surroundings(id))));
-        (
-            self.rooms.level_name(),
-            motion,
-            hero.orders.held(JUMP),
-            self.rooms.stack(id),
-            self.course.checkpoint,
-            rooms,
-        )
+        (self.rooms.level_name(), motion, self.rooms.stack(id), self.course.checkpoint, rooms)
+    }
+
+    fn heeds_presses(&self, action: Action) -> bool {
+        action == JUMP
     }
 
     fn place(&self) -> IVec2 {

@@ -183,6 +183,10 @@ impl Solvable for Stage {
         )
     }
 
+    fn heeds_presses(&self, _: Action) -> bool {
+        false
+    }
+
     fn place(&self) -> IVec2 {
         self.robot().pos
     }

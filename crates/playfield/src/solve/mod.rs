@@ -54,6 +54,12 @@ pub trait Solvable: Game {
     /// is most of it.
     fn key(&self) -> impl Serialize;
 
+    /// Whether the game asks if `action` was pressed or released, and not only if it is held. Then
+    /// it matters whether the last tick held it, so there are more states. By default all may be.
+    fn heeds_presses(&self, _action: Action) -> bool {
+        true
+    }
+
     /// Where the player is, in pixels. The search tries new places first, which only makes it faster.
     fn place(&self) -> IVec2 {
         IVec2::ZERO

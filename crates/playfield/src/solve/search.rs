@@ -4,6 +4,7 @@ use super::known::{Known, NONE};
 use super::novelty::Novelty;
 use super::{Budget, Progress, Solution, Solvable, Verdict};
 use crate::effects::Shown;
+use crate::input::{Action, Pad};
 use crate::{Input, Output, checksum, weight};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -42,7 +43,7 @@ impl<G: Solvable> Search<G> {
         let (game, mut known, tally) = (game.clone(), Known::default(), Rc::new(()));
         Output { blind: true, ..Output::default() }.listen(&game);
         let left = known.set_id(game.pickups());
-        known.add(checksum(&(game.key(), game.is_won())), NONE, 0, left);
+        known.add(key_of(&game, &[]), NONE, 0, left);
         let start = Rc::new(Anchor {
             node: 0,
             depth: 0,
@@ -113,7 +114,7 @@ impl<G: Solvable> Search<G> {
             play(child, input, choice);
             let same_pickups = child.pickups().len() == game.pickups().len();
             let left = if same_pickups { here.left } else { self.known.set_id(child.pickups()) };
-            let key = checksum(&(child.key(), child.is_won()));
+            let key = key_of(child, actions);
             let Some(new) = self.known.add(key, node, choice, left) else { continue };
             if child.is_won() {
                 return Some(new);
@@ -163,6 +164,12 @@ impl<G: Solvable> Search<G> {
             time: began.elapsed(),
         }
     }
+}
+
+/// A state is the game and what it `held` last, since that decides what the next tick presses.
+fn key_of(game: &impl Solvable, held: &[Action]) -> u64 {
+    let heeded = held.iter().copied().filter(|&action| game.heeds_presses(action));
+    checksum(&(game.key(), game.is_won(), Pad::default().then(heeded)))
 }
 
 fn play(game: &mut impl Solvable, last: Input, choice: u8) -> Input {
