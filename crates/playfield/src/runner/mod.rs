@@ -1,5 +1,7 @@
 mod options;
 mod reload;
+#[cfg(test)]
+mod tests;
 
 use crate::art::Image;
 use crate::effects::{Cue, Shown};
@@ -38,6 +40,8 @@ pub struct Runner<G> {
     pub(crate) output: Output,
     pub(crate) recording: Recording,
     pub(crate) history: Option<History<G>>,
+    /// The tick of the history in which the player's save last changed.
+    saved_at: u64,
     pub(crate) options: Options,
     panel: Name,
     pause: Option<PauseMenu>,
@@ -82,6 +86,7 @@ impl<G: Game> Runner<G> {
             output,
             recording,
             history,
+            saved_at: 0,
             options,
             panel,
             pause,
@@ -117,7 +122,16 @@ impl<G: Game> Runner<G> {
         Ok(())
     }
 
+    /// The tick that play goes on from, if the overlay has gone back to before it. From any
+    /// earlier one, the game would write an older save over the player's.
+    pub(crate) fn resumes_at(&self) -> Option<u64> {
+        self.history.as_ref().filter(|history| history.now() < self.saved_at).map(|_| self.saved_at)
+    }
+
     pub(crate) fn decide(&mut self, input: Input) -> Step {
+        if let Some(tick) = self.resumes_at() {
+            return Step::Seek(tick);
+        }
         let mut input = input.since(&self.input);
         self.input = input;
         if let Some(menu) = &mut self.pause {
@@ -143,9 +157,10 @@ impl<G: Game> Runner<G> {
             && self.controls().has(REWIND)
             && input.pads.iter().any(|pad| pad.held(REWIND))
         {
-            return Step::Seek(
-                history.now().saturating_sub(REWIND_SPEED).max(history.start_of_play()),
-            );
+            let tick = history.now().saturating_sub(REWIND_SPEED).max(history.start_of_play());
+            // This is a move of the game's own, which may undo anything.
+            self.saved_at = self.saved_at.min(tick);
+            return Step::Seek(tick);
         }
         for (pad, hidden) in input
             .pads
@@ -169,14 +184,23 @@ impl<G: Game> Runner<G> {
             Step::Play(input) => {
                 self.played = input.since(&self.played);
                 self.game.tick(&self.played);
+                let changes = self.output.saves.changes;
                 self.listen();
-                self.history.iter_mut().for_each(|history| history.add(self.played, &self.game));
+                if let Some(history) = &mut self.history {
+                    history.add(self.played, &self.game);
+                    if self.output.saves.changes != changes {
+                        self.saved_at = history.now();
+                    }
+                }
             }
             Step::Seek(tick) => {
                 if let Some(history) = &mut self.history {
                     self.played = history.seek(tick, &mut self.game);
                 }
+                // The past is neither saved nor heard.
+                let saves = std::mem::take(&mut self.output.saves);
                 self.listen();
+                self.output.saves = saves;
                 self.output.cues.clear();
             }
             Step::Idle => {
@@ -215,7 +239,7 @@ impl<G: Game> Runner<G> {
     }
 
     fn replace_game(&mut self, game: G) {
-        (self.game, self.played) = (game, Input::default());
+        (self.game, self.played, self.saved_at) = (game, Input::default(), 0);
         if self.history.take().is_some() {
             self.keep_history();
         }

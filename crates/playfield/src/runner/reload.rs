@@ -2,6 +2,7 @@
 
 use super::Runner;
 use crate::load::Loaded;
+use crate::time::Step;
 use crate::{FilesInUse, Game, Settings};
 
 impl<G: Game> Runner<G> {
@@ -39,6 +40,8 @@ impl<G: Game> Runner<G> {
                 Err(error) => Some(error.to_string()),
                 Ok(Loaded { mut game, signature, warnings }) => {
                     if std::mem::replace(&mut self.signature, signature) != signature {
+                        // It may take its save over from the old game.
+                        self.resumes_at().into_iter().for_each(|tick| self.apply(Step::Seek(tick)));
                         game.reloaded(&self.game);
                         self.start_over(game);
                     }

@@ -134,6 +134,8 @@ pub(crate) struct Saves {
     slots: BTreeMap<&'static str, Slot>,
     /// The text of each as the game was last made with it, which a replay needs.
     pub loaded: BTreeMap<String, String>,
+    /// How many times one that is kept anywhere has changed.
+    pub changes: u64,
 }
 
 struct Slot {
@@ -167,6 +169,7 @@ impl Saves {
             && now != slot.checksum
         {
             *slot = Slot { checksum: now, unwritten: Some(encode(save)) };
+            self.changes += 1;
         }
     }
 

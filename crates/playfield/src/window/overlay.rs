@@ -49,8 +49,15 @@ impl Overlay {
         Rect::new(3, view.y - 8, view.x - 6, 6)
     }
 
-    /// `time` is the game's tick among those that it can go to.
-    pub fn draw(&self, canvas: &mut Canvas, renderer: &str, time: (u64, RangeInclusive<u64>)) {
+    /// `time` is the game's tick among those that it can go to. Play goes on from there, or else
+    /// from `resumes_at`.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        renderer: &str,
+        time: (u64, RangeInclusive<u64>),
+        resumes_at: Option<u64>,
+    ) {
         let (Census { sprites, bullets, .. }, drawn, view) =
             (canvas.census(), canvas.len(), canvas.size());
         let (frame, tick, (now, range)) = (self.frame.0, self.tick.0, time);
@@ -58,11 +65,12 @@ impl Overlay {
             if self.held { "play" } else { "hold" },
             ["1", "1/2", "1/4", "1/8"][self.slowness as usize],
         );
+        let resumes = resumes_at.map_or(String::new(), |tick| format!(" (saved: #{tick})"));
         canvas.rect(Rect::new(0, view.y - HEIGHT, view.x, HEIGHT), Color::BLACK.with_alpha(176));
         let text = format_args!(
             "{renderer}  frame {frame:.1} ms  tick {tick:.2} ms  #{now}\n\
              {sprites} sprites  {bullets} bullets  {drawn} drawn\n\
-             F5 {hold}  F6 back  F7 forth  F8 speed {speed}"
+             F5 {hold}{resumes}  F6 back  F7 forth  F8 speed {speed}"
         );
         canvas.text(ivec2(3, view.y - HEIGHT + 3), GREEN, text);
         canvas.bar(

@@ -131,9 +131,10 @@ impl<G: Game> Play<G> {
             runner.history.as_ref().map_or((runner.ticks(), 0..=runner.ticks()), |history| {
                 (history.now(), history.range())
             });
+        let resumes_at = runner.resumes_at();
         Ok(self.run.draw(if self.overlay.held { 1.0 } else { self.clock.blend() }, |canvas| {
             if shows {
-                self.overlay.draw(canvas, renderer, time);
+                self.overlay.draw(canvas, renderer, time, resumes_at);
             }
         }))
     }
