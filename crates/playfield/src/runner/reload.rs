@@ -35,19 +35,23 @@ impl<G: Game> Runner<G> {
             return false;
         }
         let player = self.draw(1.0, |_| {}).census().player;
-        self.trouble =
-            match self.loader.load(&mut self.canvas.pictures, &mut self.output.saves, player) {
-                Err(error) => Some(error.to_string()),
-                Ok(Loaded { mut game, signature, warnings }) => {
-                    if std::mem::replace(&mut self.signature, signature) != signature {
-                        // It may take its save over from the old game.
-                        self.resumes_at().into_iter().for_each(|tick| self.apply(Step::Seek(tick)));
-                        game.reloaded(&self.game);
-                        self.start_over(game);
-                    }
-                    warnings.into_iter().find(|warning| !self.warnings.contains(warning))
+        // The replay needs the saves that it began with, for as long as it goes on.
+        let began_with = self.output.saves.loaded.clone();
+        let loaded = self.loader.load(&mut self.canvas.pictures, &mut self.output.saves, player);
+        let made_with = std::mem::replace(&mut self.output.saves.loaded, began_with);
+        self.trouble = match loaded {
+            Err(error) => Some(error.to_string()),
+            Ok(Loaded { mut game, signature, warnings }) => {
+                if std::mem::replace(&mut self.signature, signature) != signature {
+                    // It may take its save over from the old game.
+                    self.resumes_at().into_iter().for_each(|tick| self.apply(Step::Seek(tick)));
+                    game.reloaded(&self.game);
+                    self.output.saves.loaded = made_with;
+                    self.start_over(game);
                 }
-            };
+                warnings.into_iter().find(|warning| !self.warnings.contains(warning))
+            }
+        };
         true
     }
 }

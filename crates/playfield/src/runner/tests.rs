@@ -1,8 +1,10 @@
 //! What only a window does to a runner.
 
 use super::*;
+use crate::files::encode_png;
 use crate::input::{FIRE, REWIND};
-use crate::{App, Assets, Controls, Save, state};
+use crate::outputs::Outputs;
+use crate::{App, Assets, Controls, Flags, IVec2, Save, state};
 use tempfile::{TempDir, tempdir};
 
 /// Counts ticks with `fire` held, from run to run.
@@ -88,4 +90,21 @@ fn the_save_follows_the_games_own_rewind_once_it_plays_on() {
     assert_eq!(home.saved_by(&mut runner), 50);
     runner.play("1").unwrap();
     assert_eq!(home.saved_by(&mut runner), 40);
+}
+
+#[test]
+fn the_replay_of_a_crash_has_the_save_that_it_began_with_though_pixels_were_reloaded() {
+    let (home, dot) = (Home::new(), |red| encode_png(&Image::from_fn(IVec2::ONE, |_| [red; 4])));
+    std::fs::write(home.assets.path().join("dot.png"), dot(1)).unwrap();
+    let mut runner = home.start();
+    runner.play("5 fire").unwrap();
+    runner.store_changes();
+    home.reload(&mut runner, "dot.png", &[dot(2), vec![0]].concat());
+    assert_eq!((runner.trouble(), runner.recording.steps), (None, 5));
+
+    let flags = Flags { record: Some(home.saves.path().join("crash")), ..Flags::default() };
+    let mut outputs = Outputs::open(&flags, runner.files_in_use()).unwrap();
+    let replay = Some(outputs.write_crash(&mut runner).unwrap().display().to_string());
+    let flags = Flags { replay, headless: true, ..Flags::default() };
+    App::new(|setup| Ok(setup.save::<Tally>())).run_with(&flags).unwrap();
 }
