@@ -46,9 +46,9 @@ impl Setup<'_> {
     }
 
     /// What the game saved in an earlier run, or else the default. A save that can't be read is
-    /// kept under another name, and reported.
+    /// kept under another name, and the player is told.
     pub fn save<S: Save>(&mut self) -> S {
-        self.saves.load(&mut self.warnings)
+        self.saves.load()
     }
 
     /// The text of an asset.

@@ -56,6 +56,8 @@ pub struct Runner<G> {
     warnings: Vec<String>,
     /// What is wrong with the files as they are now, while the last good ones play on.
     trouble: Option<String>,
+    /// What has gone wrong with a save, and the tick until which the player is shown it.
+    notice: (String, u64),
 }
 
 /// How many ticks the `rewind` action goes back in one.
@@ -74,7 +76,8 @@ impl<G: Game> Runner<G> {
         let (mut canvas, mut output) = (Canvas::default(), Output { saves, ..Output::default() });
         let Loaded { game, signature, mut warnings } =
             loader.load(&mut canvas.pictures, &mut output.saves, None)?;
-        let (settings, store) = Settings::load(store, title, &mut warnings);
+        let (settings, store) = Settings::load(store, title, &mut output.saves.notices);
+        warnings.extend_from_slice(&output.saves.notices);
         let (recording, history, pause, input, played, hidden, ticks, has_quit, trouble) =
             Default::default();
         let options = Options::new(settings, store, G::controls, &mut canvas);
@@ -98,7 +101,9 @@ impl<G: Game> Runner<G> {
             has_quit,
             warnings,
             trouble,
+            notice: Default::default(),
         };
+        runner.show_notices();
         if runner.controls().has(REWIND) {
             runner.keep_history();
         }
@@ -300,6 +305,7 @@ impl<G: Game> Runner<G> {
         overlay: impl FnOnce(&mut Canvas),
     ) -> &Canvas {
         let (game, last) = (game.unwrap_or(&self.game), self.recording.last());
+        let trouble = self.trouble().map(String::from);
         self.canvas.frame(
             game.view(),
             if matches!(last, Step::Play(_)) { blend } else { 1.0 },
@@ -315,7 +321,7 @@ impl<G: Game> Runner<G> {
                     menu.draw(canvas, self.panel, &self.options.settings, &self.options.controls)
                 });
                 overlay(canvas);
-                self.trouble.iter().for_each(|trouble| draw_trouble(canvas, trouble));
+                trouble.iter().for_each(|trouble| draw_trouble(canvas, trouble));
             },
         );
         &self.canvas

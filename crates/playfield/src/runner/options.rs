@@ -3,12 +3,17 @@
 use super::Runner;
 use crate::platform::say;
 use crate::store::{Binding, Store};
-use crate::{Button, Canvas, Controls, Error, Game, Settings};
+use crate::{Button, Canvas, Controls, Error, Game, Settings, TICKS_PER_SECOND};
+
+/// How long the player is shown what went wrong with a save.
+const NOTICE_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 
 pub(crate) struct Options {
     pub settings: Settings,
     pub(super) store: Store,
     stored: Settings,
+    /// Why the last try to write failed.
+    failures: Vec<String>,
     pub(super) controls: Controls,
     /// The game's own controls, and the player's bindings, that `controls` was made of.
     scheme: fn() -> Controls,
@@ -22,8 +27,8 @@ impl Options {
         scheme: fn() -> Controls,
         canvas: &mut Canvas,
     ) -> Self {
-        let (stored, (controls, bindings)) = (settings.clone(), Default::default());
-        let mut options = Self { settings, store, stored, controls, scheme, bindings };
+        let (stored, (failures, controls, bindings)) = (settings.clone(), Default::default());
+        let mut options = Self { settings, store, stored, failures, controls, scheme, bindings };
         options.make_controls(canvas);
         options.apply(canvas);
         options
@@ -78,16 +83,27 @@ impl<G: Game> Runner<G> {
 
     /// Writes the saves and settings that have changed. A window calls it ten times a second.
     pub fn store_changes(&mut self) {
-        let Options { settings, store, stored, .. } = &mut self.options;
+        let Options { settings, store, stored, failures, .. } = &mut self.options;
         let mut errors = self.output.saves.flush();
         if settings != stored {
             errors.extend(settings.store(store, &self.title).err());
             stored.clone_from(settings);
         }
-        for error in errors.iter().map(Error::to_string) {
-            if self.trouble.replace(error.clone()).as_ref() != Some(&error) {
-                say(format_args!("warning: {error}"));
-            }
+        let old = std::mem::replace(failures, errors.iter().map(Error::to_string).collect());
+        if old != *failures {
+            failures.iter().for_each(|failure| say(format_args!("warning: {failure}")));
+        }
+        // A lasting failure must not cover the game for good, but comes back where players quit.
+        if old != *failures || self.pause.is_some() {
+            self.output.saves.notices.extend_from_slice(failures);
+        }
+        self.show_notices();
+    }
+
+    pub(super) fn show_notices(&mut self) {
+        let notices = std::mem::take(&mut self.output.saves.notices);
+        if !notices.is_empty() {
+            self.notice = (notices.join("\n"), self.ticks + NOTICE_TICKS);
         }
     }
 }

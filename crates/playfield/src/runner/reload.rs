@@ -20,9 +20,11 @@ impl<G: Game> Runner<G> {
         in_use
     }
 
-    /// What is wrong with a file that was saved, which is shown on screen until it is put right.
+    /// What the screen says is wrong: with a file that was edited, until it is put right, or for
+    /// a while with the player's saves.
     pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+        let (notice, until) = &self.notice;
+        self.trouble.as_deref().or((self.ticks < *until).then_some(notice))
     }
 
     /// Reloads if a file has changed and has then been left alone since the last call.

@@ -9,8 +9,8 @@ use web_sys::Storage;
 pub(super) struct Place(String);
 
 impl Place {
-    pub fn new(folder: &Path) -> Option<Self> {
-        Some(Self(folder.display().to_string()))
+    pub fn new(folder: &Path) -> Self {
+        Self(folder.display().to_string())
     }
 
     pub fn describe(&self, name: &str) -> String {

@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 pub(super) struct Place(PathBuf);
 
 impl Place {
-    pub fn new(folder: &Path) -> Option<Self> {
-        let usual = || Some(directories::BaseDirs::new()?.data_dir().join(folder));
-        if folder.is_absolute() { Some(folder.into()) } else { usual() }.map(Self)
+    /// With no home to be found, it is within the working directory.
+    pub fn new(folder: &Path) -> Self {
+        let usual = directories::BaseDirs::new();
+        Self(usual.map_or_else(|| folder.into(), |usual| usual.data_dir().join(folder)))
     }
 
     pub fn describe(&self, name: &str) -> String {

@@ -86,12 +86,12 @@ pub(crate) struct Store(Option<Place>);
 
 impl Store {
     pub fn at(folder: &Path) -> Self {
-        Self(Place::new(folder))
+        Self(Some(Place::new(folder)))
     }
 
     /// The value in a file, if there is one. A file that can't be read is set aside, or else this
     /// store stops writing.
-    fn load<S: Save>(&mut self, name: &str, warnings: &mut Vec<String>) -> Option<S> {
+    fn load<S: Save>(&mut self, name: &str, notices: &mut Vec<String>) -> Option<S> {
         let place = self.0.as_ref()?;
         let error = match place
             .read(name)
@@ -104,10 +104,10 @@ impl Store {
         let spare = spare_names.find(|spare| matches!(place.read(spare), Ok(None)));
         match spare.filter(|spare| place.rename(name, spare).is_ok()) {
             Some(spare) => {
-                warnings.push(format!("{error}; it is kept as {}", place.describe(&spare)))
+                notices.push(format!("A file can't be read, and is set aside as {spare}: {error}"))
             }
             None => {
-                warnings.push(format!("{error}; nothing will be saved in this run"));
+                notices.push(format!("Nothing will be saved in this run: {error}"));
                 self.0 = None;
             }
         }
@@ -122,7 +122,7 @@ impl Store {
         let Some(place) = &self.0 else { return Ok(()) };
         let written = text.clone().and_then(|text| place.write(name, &text));
         written.map_err(|error| {
-            Error::new(format!("it was not saved: {error}")).in_file(place.describe(name))
+            Error::new(format!("A file was not saved: {}", error.in_file(place.describe(name))))
         })
     }
 }
@@ -136,6 +136,8 @@ pub(crate) struct Saves {
     pub loaded: BTreeMap<String, String>,
     /// How many times one that is kept anywhere has changed.
     pub changes: u64,
+    /// What the player has yet to be told of those that could not be read.
+    pub notices: Vec<String>,
 }
 
 struct Slot {
@@ -153,10 +155,13 @@ impl Saves {
         Self { loaded, ..Self::default() }
     }
 
-    pub fn load<S: Save>(&mut self, warnings: &mut Vec<String>) -> S {
+    pub fn load<S: Save>(&mut self) -> S {
         let replayed = || decode(self.loaded.get(S::NAME)?.as_bytes()).ok();
-        let save: S =
-            self.store.load(&file_name(S::NAME), warnings).or_else(replayed).unwrap_or_default();
+        let save: S = self
+            .store
+            .load(&file_name(S::NAME), &mut self.notices)
+            .or_else(replayed)
+            .unwrap_or_default();
         self.loaded.extend(encode(&save).map(|text| (S::NAME.into(), text)));
         self.slots.insert(S::NAME, Slot { checksum: checksum(&save), unwritten: None });
         save

@@ -44,8 +44,8 @@ impl Default for Settings {
 impl Save for Settings {}
 
 impl Settings {
-    pub(crate) fn load(mut store: Store, title: &str, warnings: &mut Vec<String>) -> (Self, Store) {
-        (store.load(&Self::file(title), warnings).unwrap_or_default(), store)
+    pub(crate) fn load(mut store: Store, title: &str, notices: &mut Vec<String>) -> (Self, Store) {
+        (store.load(&Self::file(title), notices).unwrap_or_default(), store)
     }
 
     pub(crate) fn store(&self, store: &Store, title: &str) -> Result<()> {

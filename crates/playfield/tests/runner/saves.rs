@@ -76,6 +76,7 @@ fn a_save_that_cant_be_read_is_kept_aside_and_reported() {
         let runner = count_to(&folder, 2);
         let aside = format!("save.json.unreadable-{number}");
         assert!(runner.warnings()[0].contains(&aside), "{:?}", runner.warnings());
+        assert!(runner.trouble().is_some_and(|trouble| trouble.contains(&aside)));
         assert_eq!((runner.game.count, read(folder.path(&aside)).as_str()), (2, broken));
     }
 }
@@ -131,4 +132,33 @@ fn no_output_replaces_a_save_or_a_sound() {
         let flags = Flags { record: Some(folder.path(name)), ticks: Some(1), ..Flags::default() };
         assert_fails(folder.run(tally(&folder).assets(assets), flags, None), &[name, "overwrite"]);
     }
+}
+
+#[test]
+fn the_screen_says_for_a_while_that_a_file_was_set_aside() {
+    let folder = Folder::new();
+    let clean = count_to(&folder, 0).screenshot();
+    for name in ["save.json", "tally-settings.json"] {
+        folder.write(name, "{");
+        let mut runner = count_to(&folder, 1);
+        assert_ne!(runner.screenshot(), clean, "{name}");
+        runner.play("600").unwrap();
+        assert_eq!(runner.screenshot(), clean);
+    }
+}
+
+#[test]
+fn a_save_that_cant_be_written_is_shown_at_first_and_in_the_pause_menu_until_it_can() {
+    let folder = Folder::new();
+    let mut runner = count_to(&folder, 0);
+    let mut is_shown_after = |script| {
+        runner.play(script).unwrap();
+        runner.store_changes();
+        runner.trouble().is_some()
+    };
+    std::fs::create_dir(folder.path("save.json")).unwrap();
+    assert_eq!(["1 fire", "600", "1 pause"].map(&mut is_shown_after), [true, false, true]);
+    std::fs::remove_dir(folder.path("save.json")).unwrap();
+    assert!(!is_shown_after("600"));
+    assert_eq!(count_to(&folder, 0).game.count, 1);
 }
