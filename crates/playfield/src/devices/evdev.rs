@@ -19,6 +19,7 @@ pub(crate) struct Gamepads {
 
 struct Gamepad {
     id: usize,
+    vendor: u16,
     device: Device,
     ranges: Vec<(Axis, [f32; 2])>,
     rumble: Option<FFEffect>,
@@ -34,17 +35,19 @@ impl Gamepads {
 
     pub fn poll(&mut self, mut report: impl FnMut(usize, PadEvent)) {
         self.open.extend(self.found.try_iter().inspect(|pad| report(pad.id, PadEvent::Connected)));
-        self.open.retain_mut(|Gamepad { id, device, ranges, .. }| match device.fetch_events() {
-            Ok(events) => {
-                events.for_each(|event| {
-                    translate(event.destructure(), ranges, |event| report(*id, event))
-                });
-                true
-            }
-            Err(error) if error.kind() == ErrorKind::WouldBlock => true,
-            Err(_) => {
-                report(*id, PadEvent::Disconnected);
-                false
+        self.open.retain_mut(|Gamepad { id, vendor, device, ranges, .. }| {
+            match device.fetch_events() {
+                Ok(events) => {
+                    events.for_each(|event| {
+                        translate(event.destructure(), *vendor, ranges, |event| report(*id, event))
+                    });
+                    true
+                }
+                Err(error) if error.kind() == ErrorKind::WouldBlock => true,
+                Err(_) => {
+                    report(*id, PadEvent::Disconnected);
+                    false
+                }
             }
         });
     }
@@ -105,7 +108,7 @@ impl Gamepad {
             (axis, [info.minimum() as f32, info.maximum() as f32])
         };
         let ranges = device.get_absinfo().ok()?.map(range).collect();
-        Some(Self { id, device, ranges, rumble: None })
+        Some(Self { id, vendor: device.input_id().vendor(), device, ranges, rumble: None })
     }
 }
 
@@ -126,9 +129,24 @@ const BUTTONS: [(KeyCode, PadButton); 14] = [
     (KeyCode::BTN_DPAD_DOWN, PadButton::Down),
 ];
 
-fn translate(event: EventSummary, ranges: &[(Axis, [f32; 2])], mut report: impl FnMut(PadEvent)) {
+/// Sony's and Nintendo's USB numbers. Their drivers name the top and left buttons by place. Those
+/// of Xbox pads and their like go by letter, and the kernel's X is its north and its Y its west.
+const NAMED_BY_PLACE: [u16; 2] = [0x054c, 0x057e];
+
+fn translate(
+    event: EventSummary,
+    vendor: u16,
+    ranges: &[(Axis, [f32; 2])],
+    mut report: impl FnMut(PadEvent),
+) {
     match event {
         EventSummary::Key(_, code, value) => {
+            let code = match code {
+                _ if NAMED_BY_PLACE.contains(&vendor) => code,
+                KeyCode::BTN_NORTH => KeyCode::BTN_WEST,
+                KeyCode::BTN_WEST => KeyCode::BTN_NORTH,
+                _ => code,
+            };
             BUTTONS
                 .iter()
                 .filter(|it| it.0 == code)
@@ -162,6 +180,20 @@ mod tests {
     use evdev::{EventType, InputEvent};
 
     #[test]
+    fn the_left_and_top_buttons_are_west_and_north_on_every_make() {
+        let (x, y) = (0x133, 0x134);
+        for (vendor, left_and_top) in [(0x045e, [x, y]), (0x054c, [y, x]), (0x057e, [y, x])] {
+            let mut reported = Vec::new();
+            for code in left_and_top {
+                let event = InputEvent::new(EventType::KEY.0, code, 1).destructure();
+                translate(event, vendor, &[], |event| reported.push(event));
+            }
+            let expected = [PadButton::West, PadButton::North].map(|it| PadEvent::Button(it, true));
+            assert_eq!(reported, expected, "{vendor:x}");
+        }
+    }
+
+    #[test]
     fn the_kernels_events_become_buttons_and_tilts() {
         let ranges = [(Axis::ABS_Y, [0.0, 255.0]), (Axis::ABS_HAT0X, [-1.0, 1.0])];
         let mut reported = Vec::new();
@@ -170,7 +202,7 @@ mod tests {
             (EventType::ABSOLUTE, Axis::ABS_Y.0, 0),
             (EventType::ABSOLUTE, Axis::ABS_HAT0X.0, 1),
         ] {
-            translate(InputEvent::new(kind.0, code, value).destructure(), &ranges, |event| {
+            translate(InputEvent::new(kind.0, code, value).destructure(), 0, &ranges, |event| {
                 reported.push(event)
             });
         }
