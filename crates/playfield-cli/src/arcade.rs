@@ -19,6 +19,8 @@ const CARDS: [[&str; 4]; 3] = [
 pub fn app() -> App<Arcade> {
     App::new(Arcade::new)
         .title("playfield")
+        // The games name it too, so they have the same saves here as by themselves.
+        .folder("playfield")
         .assets(robot::assets().and(anansi::assets()).and(platformer::assets()))
 }
 

@@ -61,7 +61,7 @@ pub mod layer {
 
 /// The game, ready to run.
 pub fn app() -> App<Anansi> {
-    App::new(Anansi::new).title("Anansi").assets(assets()).panel(PANEL)
+    App::new(Anansi::new).title("Anansi").folder("playfield").assets(assets()).panel(PANEL)
 }
 
 /// Its art, sounds and bullet patterns.

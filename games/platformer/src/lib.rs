@@ -16,7 +16,11 @@ const ITEMS: [&str; 3] = ["Play", "Options", "Quit"];
 
 /// The game, ready to run.
 pub fn app() -> App<PlatformerGame> {
-    App::new(PlatformerGame::new).title("Platformer").assets(assets()).panel(PANEL)
+    App::new(PlatformerGame::new)
+        .title("Platformer")
+        .folder("playfield")
+        .assets(assets())
+        .panel(PANEL)
 }
 
 /// Its level with no title, which is what the solver plays.

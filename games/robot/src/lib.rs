@@ -22,7 +22,7 @@ const PANEL: &str = "robot-panel";
 
 /// The game, ready to run.
 pub fn app() -> App<RobotGame> {
-    App::new(RobotGame::new).title("Robot").assets(assets()).panel(PANEL)
+    App::new(RobotGame::new).title("Robot").folder("playfield").assets(assets()).panel(PANEL)
 }
 
 /// One level with no screens around it, which is what the solver plays.

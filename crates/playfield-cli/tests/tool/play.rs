@@ -102,3 +102,17 @@ fn a_bad_file_is_status_1_with_the_place_and_bad_usage_is_status_2() {
     }
     desk.run("play chess").ended(2, &["robot"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_game_has_the_same_save_by_itself_as_in_the_menu() {
+    let desk = Desk::with(&[]);
+    std::fs::create_dir_all(desk.path("data/playfield")).unwrap();
+    for (game, save) in [("robot", "robot-times.json"), ("anansi", "anansi-scores.json")] {
+        for game in [game, "menu"] {
+            // It reads the save, and says that it can't, before it looks for a display.
+            std::fs::write(desk.path("data/playfield").join(save), "{").unwrap();
+            desk.run(&format!("play {game}")).ended(1, &[save]);
+        }
+    }
+}
