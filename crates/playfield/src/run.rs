@@ -148,6 +148,7 @@ impl<G: Game> Run<G> {
                 })?;
                 while let Source::Net(net, _) = &mut self.source
                     && self.runner.ticks() < self.end
+                    && !self.runner.has_quit()
                     && let Some(input) = net.next_confirmed()
                 {
                     self.apply(Step::Play(input))?;
@@ -166,8 +167,11 @@ impl<G: Game> Run<G> {
 
     pub fn apply(&mut self, step: Step) -> Result<()> {
         self.runner.apply(step);
-        if self.can_seek() {
-            self.runner.heed_requests();
+        match self.source {
+            Source::Devices | Source::Script(_) => self.runner.heed_requests(),
+            // Both peers get to this tick, so both quit. A match can't stand still for the options.
+            Source::Net(..) => self.runner.heed_quit(),
+            Source::Replay(_) => {}
         }
         self.outputs.record(&mut self.runner)?;
         let (runner, was_played) = (&self.runner, matches!(step, Step::Play(_)));

@@ -7,7 +7,7 @@ mod handshake;
 mod link;
 
 use crate::effects::Cue;
-use crate::input::{Mouse, Pad};
+use crate::input::{CLICK, Mouse, Pad};
 use crate::{Error, Flags, Game, Input, Output, Result, Runner, checksum};
 use ggrs::{
     DesyncDetection, GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder, SessionState,
@@ -114,9 +114,14 @@ impl<G: Game> Match<G> {
         self.heed_events().map_err(|error| error.at(format_args!("tick {}", self.taken)))?;
         if self.session.current_state() == SessionState::Running && !waits {
             let input = if self.local.1 { self.local.0 } else { devices(self.local.0) };
-            let mouse = if self.player == 0 { input.mouse } else { Mouse::default() };
+            let (mut held, mut mouse) = (input.pads[pad], input.mouse);
+            if self.player != 0 {
+                // There is one pointer, the host's, and the guest's click would land there.
+                let actions = held.actions().filter(|&action| action != CLICK);
+                (held, mouse) = (held.then(actions).with_sticks(held.sticks()), Mouse::default());
+            }
             self.session
-                .add_local_input(self.player, (input.pads[pad].since(Pad::default()), mouse))
+                .add_local_input(self.player, (held.since(Pad::default()), mouse))
                 .map_err(Error::new)?;
             for request in self.session.advance_frame().map_err(Error::new)? {
                 self.serve(request);

@@ -220,8 +220,12 @@ impl<G: Game> Runner<G> {
         self.options.use_scheme(self.output.controls.unwrap_or(G::controls), &mut self.canvas);
     }
 
-    pub(crate) fn heed_requests(&mut self) {
+    pub(crate) fn heed_quit(&mut self) {
         self.has_quit |= self.output.cues.contains(&Cue::Quit);
+    }
+
+    pub(crate) fn heed_requests(&mut self) {
+        self.heed_quit();
         if self.output.cues.contains(&Cue::Options) {
             self.pause = Some(PauseMenu::new(true));
         }

@@ -111,3 +111,38 @@ fn a_peer_that_leaves_is_reported() {
     assert_eq!(guest.unwrap().len(), 101);
     assert_fails(host, &["left after tick 100"]);
 }
+
+/// A menu whose every item quits.
+#[state]
+struct Title(Menu);
+
+impl Game for Title {
+    fn tick(&mut self, input: &Input) {
+        if self.0.tick(input, 2).is_some() {
+            self.0.effects.quit();
+        }
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn output(&self, output: &mut Output) {
+        output.effects(&self.0.effects);
+    }
+}
+
+#[test]
+fn a_quit_ends_the_match_for_both_in_one_tick_and_the_guest_cant_click_at_the_hosts_pointer() {
+    let address = socket().local_addr().unwrap();
+    let peer = |flags, input| {
+        let app = App::new(|_| Ok(Title(Menu::new(ivec2(50, 0), 100))));
+        Folder::new().run(app, flags, script::<Title>(input)).unwrap()
+    };
+    let (host, guest) = thread::scope(|scope| {
+        let flags = Flags { host: Some(address), ..Flags::default() };
+        let host = scope.spawn(|| peer(flags, "300 mouse=50,12"));
+        let flags = Flags { join: Some(address.to_string()), ..Flags::default() };
+        let guest = peer(flags, "20\n1 click\n28\n1 confirm\n250");
+        (host.join().unwrap(), guest)
+    });
+    assert_eq!((host.len(), &host), (1 + 50 + 2, &guest));
+}
