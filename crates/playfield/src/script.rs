@@ -1,10 +1,11 @@
 use crate::files::{Files, decode_text};
-use crate::input::{Mouse, Pad};
+use crate::input::{Action, Mouse, Pad};
 use crate::{Controls, Error, IVec2, Input, Result, Vec2};
 use std::fmt::Write;
 use std::str::FromStr;
 
 /// Input written down. Each line is a number of ticks, then what is held during them.
+/// An action's name has `_` for each space, `:`, `=` and `#`.
 ///
 /// ```
 /// # use playfield::{Controls, Script};
@@ -31,6 +32,7 @@ impl Script {
     /// Reads a script whose actions are those of `controls`.
     pub fn parse(text: &str, controls: &Controls) -> Result<Self> {
         let (mut lines, mut mouse) = (Vec::new(), Mouse::default());
+        let actions = spellings(controls);
         for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let at = |word: &str, cause: String| {
                 let before = &line[..word.as_ptr() as usize - line.as_ptr() as usize];
@@ -42,7 +44,7 @@ impl Script {
             let ticks = first.parse().map_err(|_| at(first, expected()))?;
             let (mut input, mut world) = (Input { mouse, ..Input::default() }, None);
             for word in words {
-                hold(&word.to_lowercase(), controls, &mut input, &mut world)
+                hold(&word.to_lowercase(), &actions, &mut input, &mut world)
                     .map_err(|cause| at(word, cause))?;
             }
             input.mouse.world = world.unwrap_or(input.mouse.world);
@@ -80,10 +82,11 @@ impl Script {
     /// What is left to play, as text that [`parse`](Self::parse) reads.
     pub fn to_text(&self, controls: &Controls) -> String {
         let (mut text, mut mouse) = (String::new(), Mouse::default());
+        let actions = spellings(controls);
         for (ticks, input) in self.lines.iter().rev() {
             _ = write!(text, "{ticks}");
             for (player, pad) in ["", "2:", "3:", "4:"].into_iter().zip(input.pads) {
-                for (_, name) in controls.actions().filter(|&(action, _)| pad.held(action)) {
+                for (_, name) in actions.iter().filter(|(action, _)| pad.held(*action)) {
                     _ = write!(text, " {player}{name}");
                 }
                 for (name, stick) in
@@ -117,10 +120,24 @@ impl FromIterator<(u64, Input)> for Script {
     }
 }
 
+/// A word of its own for each action. Its name is also the player's label, and may be anything.
+fn spellings(controls: &Controls) -> Vec<(Action, String)> {
+    let mut words: Vec<(Action, String)> = Vec::new();
+    for (action, name) in controls.actions() {
+        let mut word =
+            name.to_lowercase().replace(|c: char| c.is_whitespace() || ":=#".contains(c), "_");
+        while word.is_empty() || words.iter().any(|taken| taken.1 == word) {
+            word.push('_');
+        }
+        words.push((action, word));
+    }
+    words
+}
+
 /// Adds to `input` what a word such as `2:fire` or `stick=0.5,0` says.
 fn hold(
     word: &str,
-    controls: &Controls,
+    actions: &[(Action, String)],
     input: &mut Input,
     world: &mut Option<IVec2>,
 ) -> Result<(), String> {
@@ -144,8 +161,8 @@ fn hold(
             *pad = pad.with_sticks(sticks);
         }
         _ => {
-            let action = controls.action(name).ok_or_else(|| {
-                let known: Vec<_> = controls.actions().map(|(_, name)| name).collect();
+            let &(action, _) = actions.iter().find(|known| known.1 == name).ok_or_else(|| {
+                let known: Vec<_> = actions.iter().map(|(_, name)| name.as_str()).collect();
                 format!("{name:?} is not an action of this game, which has {}", known.join(", "))
             })?;
             *pad = Pad::default().then(pad.actions().chain([action])).with_sticks(sticks);

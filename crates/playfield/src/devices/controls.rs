@@ -69,6 +69,7 @@ impl Controls {
     }
 
     /// Adds an action, or renames it, with these keys or mouse buttons for the first player.
+    /// Players see the name as it is, and a [`Script`](crate::Script) has it as one word.
     pub fn with(
         mut self,
         action: Action,

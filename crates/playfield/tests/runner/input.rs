@@ -164,3 +164,17 @@ fn a_bad_script_names_the_line_and_the_cause() {
     assert_fails(parse("1 stick=nan,0"), &["-1 to 1"]);
     assert_fails(parse("1 mouse=4"), &["an x and a y"]);
 }
+
+#[test]
+fn a_script_can_spell_an_action_of_any_name() {
+    let names = ["Air dash", "air:dash", "stick=1", "gun #2", "", "Left"];
+    let actions = (0..).map(Action::custom).zip(names);
+    let controls = actions.fold(Controls::usual(), |controls, (action, name)| {
+        controls.with(action, name, [Key::KeyQ])
+    });
+    let each = controls.actions().map(|(action, _)| (1, Input::default().then([action])));
+    let script: Script = each.collect();
+    let text = script.to_text(&controls);
+    assert!(text.contains("1 air_dash\n") && text.contains("1 gun__2\n"), "{text}");
+    assert_eq!(Script::parse(&text, &controls).unwrap(), script);
+}
