@@ -61,6 +61,8 @@ fn any_folder_makes_a_package_that_cargo_takes() {
         ("2048", "game-2048"),
         ("洞窟", "game"),
         ("build", "game-build"),
+        ("playfield-core", "game-playfield-core"),
+        ("Playfield Render", "game-playfield-render"),
     ] {
         assert_eq!(tool(folder.path(), &["new", title]).0, 0);
         let package = manifest(&folder.path().join(title));
@@ -79,6 +81,22 @@ fn one_file_in_the_way_stops_all_from_being_written() {
         assert_eq!(fs::read_to_string(folder.path().join(file)).unwrap(), "mine");
         assert!(!folder.path().join("Cargo.toml").exists());
     }
+}
+
+#[test]
+fn a_failure_takes_back_what_was_written_so_that_another_try_works() {
+    let folder = tempdir().unwrap();
+    let (assets, count) =
+        (folder.path().join("assets"), |it: &Path| it.read_dir().unwrap().count());
+    fs::create_dir(&assets).unwrap();
+    fs::write(assets.join("mine.json"), "{").unwrap();
+    refuses(folder.path(), &["new", "."], 1, "mine.json");
+    assert_eq!([count(folder.path()), count(&assets)], [1, 1]);
+    fs::remove_file(assets.join("mine.json")).unwrap();
+    assert_eq!(tool(folder.path(), &["new", "cave"]).0, 0);
+    refuses(folder.path(), &["new", "gone/../cave"], 1, "not there");
+    assert!(folder.path().join("cave/Cargo.toml").exists());
+    assert_eq!(tool(folder.path(), &["new", "."]).0, 0);
 }
 
 #[test]

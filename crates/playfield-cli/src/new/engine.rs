@@ -9,6 +9,10 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Where this tool's source was when it was built.
 const SOURCE: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The engine's packages. Cargo could not tell a game of the same name from one.
+pub const PACKAGES: [&str; 5] =
+    ["playfield", "playfield-assets", "playfield-core", "playfield-derive", "playfield-render"];
+
 pub enum Engine {
     Registry,
     Git {
@@ -88,9 +92,9 @@ impl Engine {
     /// Packages name each other as if they were on crates.io.
     pub fn patches(&self) -> String {
         let Self::Packages(folder) = self else { return String::new() };
-        let lines = ["", "-assets", "-core", "-derive", "-render"].map(|part| {
-            let path = folder.join(format!("playfield{part}-{VERSION}"));
-            format!("playfield{part} = {{ path = {} }}\n", json!(path.to_string_lossy()))
+        let lines = PACKAGES.map(|name| {
+            let path = folder.join(format!("{name}-{VERSION}"));
+            format!("{name} = {{ path = {} }}\n", json!(path.to_string_lossy()))
         });
         format!("\n[patch.crates-io]\n{}", lines.concat())
     }

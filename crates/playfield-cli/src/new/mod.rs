@@ -4,8 +4,9 @@ mod engine;
 mod template;
 
 use crate::{in_file, print};
-use engine::Engine;
+use engine::{Engine, PACKAGES};
 use playfield::{Error, Result};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -23,8 +24,8 @@ pub struct Request {
     engine: Option<String>,
 }
 
-/// What Cargo refuses as a program's name, or could not tell from the engine.
-const TAKEN: [&str; 5] = ["build", "deps", "examples", "incremental", "playfield"];
+/// What Cargo refuses as a program's name.
+const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
 impl Request {
     pub fn run(&self) -> Result<()> {
@@ -35,17 +36,24 @@ impl Request {
         let mut files = self.template.files(&package_name(&title), &title, &engine)?;
         files.extend(engine.lock().map(|lock| ("Cargo.lock".into(), lock)));
 
+        // Through a folder that is not there yet, files that are in the way could not be seen.
+        if !exists(&self.dir) && self.dir.ancestors().any(|it| it.ends_with("..") && !exists(it)) {
+            return Err(in_file(&self.dir)("it has `..` after a folder that is not there"));
+        }
         let paths = files.iter().map(|file| file.0.as_str()).chain(template::RECORDED);
-        if let Some(path) =
-            paths.map(|it| self.dir.join(it)).find(|it| it.symlink_metadata().is_ok())
-        {
-            return Err(in_file(&path)("it exists already, so nothing has been written"));
+        let paths: Vec<_> = paths.map(|path| self.dir.join(path)).collect();
+        if let Some(path) = paths.iter().find(|path| exists(path)) {
+            return Err(in_file(path)("it exists already, so nothing has been written"));
         }
-        for (path, bytes) in &files {
-            let path = self.dir.join(path);
-            create(&path, bytes).map_err(in_file(&path))?;
+        let with_folders = paths.iter().flat_map(|path| path.ancestors());
+        let new: BTreeSet<_> = with_folders.filter(|path| !exists(path)).collect();
+        if let Err(error) = self.write(&files, &title) {
+            // Half a game would be in the way of another try. A folder sorts before what it holds.
+            for path in new.iter().rev() {
+                _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+            }
+            return Err(Error::new(format!("{error}; so nothing has been written")));
         }
-        self.template.record(&self.dir, &title)?;
         print(&format!(
             "The game is in {}. In that folder:\n\n  \
              cargo run                       plays it\n  \
@@ -54,6 +62,18 @@ impl Request {
             self.dir.display()
         ))
     }
+
+    fn write(&self, files: &[(String, Vec<u8>)], title: &str) -> Result<()> {
+        for (path, bytes) in files {
+            let path = self.dir.join(path);
+            create(&path, bytes).map_err(in_file(&path))?;
+        }
+        self.template.record(&self.dir, title)
+    }
+}
+
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 fn create(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
@@ -64,7 +84,8 @@ fn create(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
 fn package_name(title: &str) -> String {
     let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let name = words.collect::<Vec<_>>().join("-").to_lowercase();
-    match name.starts_with(char::is_alphabetic) && !TAKEN.contains(&name.as_str()) {
+    let is_taken = RESERVED.iter().chain(&PACKAGES).any(|taken| *taken == name);
+    match name.starts_with(char::is_alphabetic) && !is_taken {
         true => name,
         false => format!("game-{name}").trim_end_matches('-').into(),
     }
