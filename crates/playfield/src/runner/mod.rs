@@ -154,7 +154,7 @@ impl<G: Game> Runner<G> {
             return Step::Idle;
         }
         if input.pressed(PAUSE) && self.game.is_playing() {
-            self.pause = Some(PauseMenu::new(false));
+            self.pause();
             return Step::Idle;
         }
         if let Some(history) = &self.history
@@ -273,6 +273,13 @@ impl<G: Game> Runner<G> {
     /// The music that is playing, or [`Name::NONE`].
     pub fn music(&self) -> Name {
         self.output.music
+    }
+
+    /// Opens the pause menu, if the game is being played and it is not open yet.
+    pub fn pause(&mut self) {
+        if self.game.is_playing() {
+            self.pause.get_or_insert_with(|| PauseMenu::new(false));
+        }
     }
 
     /// Whether the pause menu is open.

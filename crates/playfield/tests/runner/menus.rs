@@ -122,3 +122,12 @@ fn scenes_wait_under_those_on_top_and_change_behind_a_transition() {
     scenes.pop(Transition::Cut);
     assert_eq!((*scenes.top(), scenes.is_changing()), (10, false));
 }
+
+#[test]
+fn pausing_twice_as_a_page_that_is_left_does_leaves_it_paused() {
+    let mut runner = log().start(None, 0).unwrap();
+    runner.pause();
+    runner.pause();
+    runner.play("9").unwrap();
+    assert!(runner.is_paused() && runner.game.0.is_empty());
+}

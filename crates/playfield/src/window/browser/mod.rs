@@ -4,7 +4,7 @@ mod screen;
 mod touch;
 
 use super::play::{KeyChange, Play};
-use crate::input::{Action, PAUSE};
+use crate::input::Action;
 use crate::platform::{ended, reporting, stop};
 use crate::run::Run;
 use crate::{App, Fit, Flags, Game, IVec2, Input, MouseButton, Result, Script, Vec2};
@@ -98,7 +98,9 @@ impl<G: Game> Page<G> {
             Event::Hidden => {
                 // There may be no next frame. If there is, the player comes back to the menu.
                 runner.store_changes();
-                devices.touch((runner.game.is_playing() && !runner.is_paused()).then_some(PAUSE));
+                if self.has_player {
+                    runner.pause();
+                }
                 devices.release_all();
             }
         }
