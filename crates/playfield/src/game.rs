@@ -111,6 +111,8 @@ pub struct Output {
     pub(crate) saves: Saves,
     /// Whether effects that it is shown stop making particles, which nobody will see.
     pub(crate) blind: bool,
+    /// Whether it is shown a tick that was gone back to, whose saves may be out of date.
+    pub(crate) is_past: bool,
 }
 
 impl Output {
@@ -139,7 +141,9 @@ impl Output {
     /// Names what is to be in the save that [`Setup::save`](crate::Setup::save) loaded.
     /// The file is written when this changes.
     pub fn save<S: Save>(&mut self, save: &S) {
-        self.saves.update(save);
+        if !self.is_past {
+            self.saves.update(save);
+        }
     }
 
     fn take(&mut self, shown: &Shown) {

@@ -202,10 +202,9 @@ impl<G: Game> Runner<G> {
                 if let Some(history) = &mut self.history {
                     self.played = history.seek(tick, &mut self.game);
                 }
-                // The past is neither saved nor heard.
-                let saves = std::mem::take(&mut self.output.saves);
+                self.output.is_past = true;
                 self.listen();
-                self.output.saves = saves;
+                self.output.is_past = false;
                 self.output.cues.clear();
             }
             Step::Idle => {
