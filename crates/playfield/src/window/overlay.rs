@@ -65,7 +65,7 @@ impl Overlay {
             if self.held { "play" } else { "hold" },
             ["1", "1/2", "1/4", "1/8"][self.slowness as usize],
         );
-        let resumes = resumes_at.map_or(String::new(), |tick| format!(" (saved: #{tick})"));
+        let resumes = resumes_at.map_or(String::new(), |tick| format!(" #{tick}"));
         canvas.rect(Rect::new(0, view.y - HEIGHT, view.x, HEIGHT), Color::BLACK.with_alpha(176));
         let text = format_args!(
             "{renderer}  frame {frame:.1} ms  tick {tick:.2} ms  #{now}\n\
