@@ -34,12 +34,11 @@ impl FilesInUse {
         let failed = |error| failed(path, error);
         let is_new = !path.exists();
         let file = File::options().write(true).create(true).truncate(false).open(path);
-        let file = file.map_err(failed)?;
-        if !path.is_file() {
-            // Closing a pipe would end it for its reader.
-            return Ok(OutputFile { path: path.into(), file: Some(file) });
+        // Only a pipe or a device is kept open: closing one would end it for its reader.
+        let file = Some(file.map_err(failed)?).filter(|_| !path.is_file());
+        if file.is_some() {
+            return Ok(OutputFile { path: path.into(), file });
         }
-        drop(file);
         let this = identity(path).map_err(failed)?;
         let is_in_use = self.0.get_mut().iter().flat_map(|it| identity(it)).any(|it| it == this);
         if is_new {
