@@ -1,8 +1,10 @@
 mod options;
 mod reload;
+#[cfg(test)]
+mod tests;
 
 use crate::art::Image;
-use crate::effects::Cue;
+use crate::effects::{Cue, Shown};
 use crate::input::{PAUSE, Pad, QUIT, REWIND};
 use crate::load::{Loaded, Loader};
 use crate::render::CpuRenderer;
@@ -38,6 +40,8 @@ pub struct Runner<G> {
     pub(crate) output: Output,
     pub(crate) recording: Recording,
     pub(crate) history: Option<History<G>>,
+    /// The tick of the history in which the player's save last changed.
+    saved_at: u64,
     pub(crate) options: Options,
     panel: Name,
     pause: Option<PauseMenu>,
@@ -52,6 +56,8 @@ pub struct Runner<G> {
     warnings: Vec<String>,
     /// What is wrong with the files as they are now, while the last good ones play on.
     trouble: Option<String>,
+    /// What has gone wrong with a save, and the tick until which the player is shown it.
+    notice: (String, u64),
 }
 
 /// How many ticks the `rewind` action goes back in one.
@@ -65,10 +71,13 @@ impl<G: Game> Runner<G> {
         title: &str,
         panel: Name,
     ) -> Result<Self> {
+        // What the constructor asks for belongs to a tick of its own.
+        Shown::end_game_tick();
         let (mut canvas, mut output) = (Canvas::default(), Output { saves, ..Output::default() });
         let Loaded { game, signature, mut warnings } =
             loader.load(&mut canvas.pictures, &mut output.saves, None)?;
-        let (settings, store) = Settings::load(store, title, &mut warnings);
+        let (settings, store) = Settings::load(store, title, &mut output.saves.notices);
+        warnings.extend_from_slice(&output.saves.notices);
         let (recording, history, pause, input, played, hidden, ticks, has_quit, trouble) =
             Default::default();
         let options = Options::new(settings, store, G::controls, &mut canvas);
@@ -80,6 +89,7 @@ impl<G: Game> Runner<G> {
             output,
             recording,
             history,
+            saved_at: 0,
             options,
             panel,
             pause,
@@ -91,7 +101,9 @@ impl<G: Game> Runner<G> {
             has_quit,
             warnings,
             trouble,
+            notice: Default::default(),
         };
+        runner.show_notices();
         if runner.controls().has(REWIND) {
             runner.keep_history();
         }
@@ -115,7 +127,16 @@ impl<G: Game> Runner<G> {
         Ok(())
     }
 
+    /// The tick that play goes on from, if the overlay has gone back to before it. From any
+    /// earlier one, the game would write an older save over the player's.
+    pub(crate) fn resumes_at(&self) -> Option<u64> {
+        self.history.as_ref().filter(|history| history.now() < self.saved_at).map(|_| self.saved_at)
+    }
+
     pub(crate) fn decide(&mut self, input: Input) -> Step {
+        if let Some(tick) = self.resumes_at() {
+            return Step::Seek(tick);
+        }
         let mut input = input.since(&self.input);
         self.input = input;
         if let Some(menu) = &mut self.pause {
@@ -133,7 +154,7 @@ impl<G: Game> Runner<G> {
             return Step::Idle;
         }
         if input.pressed(PAUSE) && self.game.is_playing() {
-            self.pause = Some(PauseMenu::new(false));
+            self.pause();
             return Step::Idle;
         }
         if let Some(history) = &self.history
@@ -141,9 +162,10 @@ impl<G: Game> Runner<G> {
             && self.controls().has(REWIND)
             && input.pads.iter().any(|pad| pad.held(REWIND))
         {
-            return Step::Seek(
-                history.now().saturating_sub(REWIND_SPEED).max(history.start_of_play()),
-            );
+            let tick = history.now().saturating_sub(REWIND_SPEED).max(history.start_of_play());
+            // This is a move of the game's own, which may undo anything.
+            self.saved_at = self.saved_at.min(tick);
+            return Step::Seek(tick);
         }
         for (pad, hidden) in input
             .pads
@@ -167,14 +189,22 @@ impl<G: Game> Runner<G> {
             Step::Play(input) => {
                 self.played = input.since(&self.played);
                 self.game.tick(&self.played);
+                let changes = self.output.saves.changes;
                 self.listen();
-                self.history.iter_mut().for_each(|history| history.add(self.played, &self.game));
+                if let Some(history) = &mut self.history {
+                    history.add(self.played, &self.game);
+                    if self.output.saves.changes != changes {
+                        self.saved_at = history.now();
+                    }
+                }
             }
             Step::Seek(tick) => {
                 if let Some(history) = &mut self.history {
                     self.played = history.seek(tick, &mut self.game);
                 }
+                self.output.is_past = true;
                 self.listen();
+                self.output.is_past = false;
                 self.output.cues.clear();
             }
             Step::Idle => {
@@ -189,8 +219,12 @@ impl<G: Game> Runner<G> {
         self.options.use_scheme(self.output.controls.unwrap_or(G::controls), &mut self.canvas);
     }
 
-    pub(crate) fn heed_requests(&mut self) {
+    pub(crate) fn heed_quit(&mut self) {
         self.has_quit |= self.output.cues.contains(&Cue::Quit);
+    }
+
+    pub(crate) fn heed_requests(&mut self) {
+        self.heed_quit();
         if self.output.cues.contains(&Cue::Options) {
             self.pause = Some(PauseMenu::new(true));
         }
@@ -213,7 +247,7 @@ impl<G: Game> Runner<G> {
     }
 
     fn replace_game(&mut self, game: G) {
-        (self.game, self.played) = (game, Input::default());
+        (self.game, self.played, self.saved_at) = (game, Input::default(), 0);
         if self.history.take().is_some() {
             self.keep_history();
         }
@@ -238,6 +272,13 @@ impl<G: Game> Runner<G> {
     /// The music that is playing, or [`Name::NONE`].
     pub fn music(&self) -> Name {
         self.output.music
+    }
+
+    /// Opens the pause menu, if the game is being played and it is not open yet.
+    pub fn pause(&mut self) {
+        if self.game.is_playing() {
+            self.pause.get_or_insert_with(|| PauseMenu::new(false));
+        }
     }
 
     /// Whether the pause menu is open.
@@ -274,6 +315,7 @@ impl<G: Game> Runner<G> {
         overlay: impl FnOnce(&mut Canvas),
     ) -> &Canvas {
         let (game, last) = (game.unwrap_or(&self.game), self.recording.last());
+        let trouble = self.trouble().map(String::from);
         self.canvas.frame(
             game.view(),
             if matches!(last, Step::Play(_)) { blend } else { 1.0 },
@@ -289,7 +331,7 @@ impl<G: Game> Runner<G> {
                     menu.draw(canvas, self.panel, &self.options.settings, &self.options.controls)
                 });
                 overlay(canvas);
-                self.trouble.iter().for_each(|trouble| draw_trouble(canvas, trouble));
+                trouble.iter().for_each(|trouble| draw_trouble(canvas, trouble));
             },
         );
         &self.canvas

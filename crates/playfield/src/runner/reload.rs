@@ -1,8 +1,9 @@
-//! Taking in files that are saved while the game runs.
+//! The files that the game was made from, and taking in those that are saved while it runs.
 
 use super::Runner;
-use crate::Game;
 use crate::load::Loaded;
+use crate::time::Step;
+use crate::{FilesInUse, Game, Settings};
 
 impl<G: Game> Runner<G> {
     /// What the files hold that the engine does not use, or lack.
@@ -10,9 +11,20 @@ impl<G: Game> Runner<G> {
         &self.warnings
     }
 
-    /// What is wrong with a file that was saved, which is shown on screen until it is put right.
+    /// The levels, assets, saves and settings that it has from disk, which no output may replace.
+    pub fn files_in_use(&self) -> FilesInUse {
+        let in_use = FilesInUse::default();
+        self.loader.paths().iter().for_each(|path| in_use.note(&path.to_string_lossy()));
+        let settings = Settings::path(&self.options.store, &self.title);
+        self.output.saves.paths().chain(settings).for_each(|path| in_use.note(&path));
+        in_use
+    }
+
+    /// What the screen says is wrong: with a file that was edited, until it is put right, or for
+    /// a while with the player's saves.
     pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+        let (notice, until) = &self.notice;
+        self.trouble.as_deref().or((self.ticks < *until).then_some(notice))
     }
 
     /// Reloads if a file has changed and has then been left alone since the last call.
@@ -25,17 +37,23 @@ impl<G: Game> Runner<G> {
             return false;
         }
         let player = self.draw(1.0, |_| {}).census().player;
-        self.trouble =
-            match self.loader.load(&mut self.canvas.pictures, &mut self.output.saves, player) {
-                Err(error) => Some(error.to_string()),
-                Ok(Loaded { mut game, signature, warnings }) => {
-                    if std::mem::replace(&mut self.signature, signature) != signature {
-                        game.reloaded(&self.game);
-                        self.start_over(game);
-                    }
-                    warnings.into_iter().find(|warning| !self.warnings.contains(warning))
+        // The replay needs the saves that it began with, for as long as it goes on.
+        let began_with = self.output.saves.loaded.clone();
+        let loaded = self.loader.load(&mut self.canvas.pictures, &mut self.output.saves, player);
+        let made_with = std::mem::replace(&mut self.output.saves.loaded, began_with);
+        self.trouble = match loaded {
+            Err(error) => Some(error.to_string()),
+            Ok(Loaded { mut game, signature, warnings }) => {
+                if std::mem::replace(&mut self.signature, signature) != signature {
+                    // It may take its save over from the old game.
+                    self.resumes_at().into_iter().for_each(|tick| self.apply(Step::Seek(tick)));
+                    game.reloaded(&self.game);
+                    self.output.saves.loaded = made_with;
+                    self.start_over(game);
                 }
-            };
+                warnings.into_iter().find(|warning| !self.warnings.contains(warning))
+            }
+        };
         true
     }
 }

@@ -4,7 +4,7 @@ mod screen;
 mod touch;
 
 use super::play::{KeyChange, Play};
-use crate::input::{Action, PAUSE};
+use crate::input::Action;
 use crate::platform::{ended, reporting, stop};
 use crate::run::Run;
 use crate::{App, Fit, Flags, Game, IVec2, Input, MouseButton, Result, Script, Vec2};
@@ -48,7 +48,9 @@ pub(crate) fn open<G: Game>(app: App<G>, flags: &Flags, script: Option<Script>) 
     run.runner.change_settings(|settings| settings.full_screen = false);
     wasm_bindgen_futures::spawn_local(async move {
         let screen = Screen::new(renderer, app.shader.as_deref()).await;
-        let Ok(screen) = reporting(|| screen) else { return };
+        let Ok(screen) = reporting(|| screen.and_then(|it| run.begin().map(|()| it))) else {
+            return;
+        };
         let (play, touch) = (Play::new(run), TouchControls::new());
         let mut page = Page { play, screen, touch, fit: app.fit, has_player, full_screen: false };
         // An event that can't be read is a key that has no name here.
@@ -96,7 +98,9 @@ impl<G: Game> Page<G> {
             Event::Hidden => {
                 // There may be no next frame. If there is, the player comes back to the menu.
                 runner.store_changes();
-                devices.touch((runner.game.is_playing() && !runner.is_paused()).then_some(PAUSE));
+                if self.has_player {
+                    runner.pause();
+                }
                 devices.release_all();
             }
         }
