@@ -129,6 +129,8 @@ test("a hidden page stands still, and comes back paused with no key held", async
     game.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+      // A page that is left, and may be come back to, is told so twice.
+      if (value) dispatchEvent(new Event("pagehide"));
     }, value);
   await game.page.keyboard.down("ArrowRight");
   await game.wait(5);

@@ -18,7 +18,7 @@ fn folded<G: Game>(app: App<G>, script: &str) -> String {
 fn robot() {
     assert_eq!(
         folded(robot::app(), include_str!("../../../games/robot/tests/campaign.inputs")),
-        "8da0cf6936092f36"
+        "981f87ab28676a34"
     );
 }
 

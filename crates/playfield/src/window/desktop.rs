@@ -49,8 +49,14 @@ pub(crate) fn open<G: Game>(app: App<G>, flags: &Flags, script: Option<Script>) 
         next_frame,
         result: Ok(()),
     };
-    event_loop.run_app(&mut shell).map_err(Error::new)?;
+    run_loop(event_loop, &mut shell)?;
     shell.result.and(shell.play.run.finish())
+}
+
+/// It is not generic, so that winit's loop is compiled here and not again with each edit of a game.
+#[inline(never)]
+fn run_loop(event_loop: EventLoop<()>, mut shell: &mut dyn ApplicationHandler) -> Result<()> {
+    event_loop.run_app(&mut shell).map_err(Error::new)
 }
 
 struct Shell<G: Game> {
