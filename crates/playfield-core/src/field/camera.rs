@@ -22,7 +22,8 @@ pub struct Camera {
     pub look_ahead: IVec2,
     /// How many times larger the playfield is shown, from ⅛ to 64.
     pub zoom: f32,
-    /// It shows nothing outside this, at first the playfield's area. A smaller one is centred.
+    /// It shows nothing outside this, at first the playfield's area. One that is no larger than
+    /// the view is centred, and can be shaken past its edges.
     pub bounds: Option<Rect>,
     /// The middle of the view, in fine units.
     focus: IVec2,

@@ -73,7 +73,11 @@ impl Canvas {
     /// The part of a playfield that its camera shows in this frame.
     pub fn view_of<B: Behaviour, T: Tile>(&self, field: &Playfield<B, T>) -> Rect {
         let jolt = if self.steady { IVec2::ZERO } else { field.shown().jolt };
-        field.camera.view(self.size(), self.blend).moved(jolt)
+        let view = field.camera.view(self.size(), self.blend).moved(jolt);
+        let Some(bounds) = field.camera.bounds else { return view };
+        let within = view.pos().min(bounds.end().saturating_sub(view.size())).max(bounds.pos());
+        // A level of one screen would otherwise never shake.
+        Rect::at(IVec2::select(bounds.size().cmpgt(view.size()), within, view.pos()), view.size())
     }
 
     fn sprites<B: Behaviour, T: Tile>(&mut self, field: &Playfield<B, T>) {

@@ -107,3 +107,18 @@ fn a_level_shows_each_of_the_eight_flips_of_a_tile() {
     let level = tiled(region("flag", Rect::new(0, 0, 2, 2)), ivec2(8, 1));
     assert_draws("RGGRB..BRBBRG..G B..BRGGRG..GRBBR", |it| it.scenery(&level.scenery, 0, true));
 }
+
+#[test]
+fn a_shake_stays_within_a_level_that_scrolls_and_still_moves_one_that_does_not() {
+    let (mut field, mut canvas) = (open_field::<()>(200, 20), canvas());
+    field.camera.look_at(IVec2::ZERO);
+    let corners = [(); 20].map(|()| {
+        field.effects().shake(4.0);
+        run(&mut field, 1);
+        let mut corner = IVec2::ZERO;
+        canvas.frame(ivec2(40, 20), 1.0, |canvas| corner = canvas.field(&field).pos());
+        corner
+    });
+    assert!(corners.iter().all(|it| it.x >= 0) && corners.iter().any(|it| it.x > 0));
+    assert!(corners.iter().any(|it| it.y < 0));
+}
