@@ -34,7 +34,7 @@ fn anansi() {
 fn platformer() {
     let script =
         concat!("1 confirm\n12\n", include_str!("../../../games/platformer/tests/trail.inputs"));
-    assert_eq!(folded(platformer::app(), script), "71fd39b6d3c59f24");
+    assert_eq!(folded(platformer::app(), script), "2a8d6827de7dbd27");
 }
 
 const SHIPS: Groups = Groups::custom(0);
