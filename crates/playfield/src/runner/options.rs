@@ -86,8 +86,10 @@ impl<G: Game> Runner<G> {
         let Options { settings, store, stored, failures, .. } = &mut self.options;
         let mut errors = self.output.saves.flush();
         if settings != stored {
-            errors.extend(settings.store(store, &self.title).err());
-            stored.clone_from(settings);
+            match settings.store(store, &self.title) {
+                Ok(()) => stored.clone_from(settings),
+                Err(error) => errors.push(error),
+            }
         }
         let old = std::mem::replace(failures, errors.iter().map(Error::to_string).collect());
         if old != *failures {

@@ -162,3 +162,16 @@ fn a_save_that_cant_be_written_is_shown_at_first_and_in_the_pause_menu_until_it_
     assert!(!is_shown_after("600"));
     assert_eq!(count_to(&folder, 0).game.count, 1);
 }
+
+#[test]
+fn settings_that_could_not_be_written_are_tried_again() {
+    let folder = Folder::new();
+    let (mut runner, file) = (count_to(&folder, 0), folder.path("tally-settings.json"));
+    std::fs::create_dir(&file).unwrap();
+    runner.change_settings(|settings| settings.shake = false);
+    runner.store_changes();
+    assert!(runner.trouble().is_some());
+    std::fs::remove_dir(&file).unwrap();
+    runner.store_changes();
+    assert!(!count_to(&folder, 0).settings().shake);
+}
