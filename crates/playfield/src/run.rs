@@ -59,7 +59,7 @@ impl<G: Game> Run<G> {
         if needs_history {
             runner.keep_history();
         }
-        let in_use = if HAS_DISK { runner.files_in_use() } else { Default::default() };
+        let in_use = || if HAS_DISK { runner.files_in_use() } else { Default::default() };
         let outputs = Outputs::open(flags, in_use)?;
         let mut checker = flags.check_sync.then(SyncCheck::default);
         checker.iter_mut().try_for_each(|checker| checker.check(0, None, &runner.game))?;

@@ -14,6 +14,7 @@ use crate::render::CpuRenderer;
 use crate::{Canvas, Error, Flags, Game, Renderer, Result, Runner, checksum};
 use gif::Gif;
 use replay::ReplayFile;
+use std::cell::LazyCell;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -56,11 +57,16 @@ impl Camera {
 
 impl Outputs {
     /// Tries the paths at once, so that a bad one does not waste a run, but writes nothing yet.
-    pub fn open(flags: &Flags, mut in_use: FilesInUse) -> Result<Self> {
+    pub fn open(flags: &Flags, in_use: impl FnOnce() -> FilesInUse) -> Result<Self> {
         let camera = Camera::new(
             flags.renderer.filter(|_| flags.gif.is_some() || flags.screenshot.is_some()),
         )?;
-        [&flags.inputs, &flags.replay].into_iter().flatten().for_each(|path| in_use.note(path));
+        // Finding them lists the assets' folders, and most runs write nothing.
+        let mut in_use = LazyCell::new(|| {
+            let in_use = in_use();
+            [&flags.inputs, &flags.replay].into_iter().flatten().for_each(|path| in_use.note(path));
+            in_use
+        });
         let mut claim = |path: &PathBuf| in_use.claim(path);
         let trace: Option<(_, Box<dyn Write>)> = match &flags.trace {
             Some(path) if path.as_os_str() == "-" => {

@@ -103,7 +103,7 @@ fn the_replay_of_a_crash_has_the_save_that_it_began_with_though_pixels_were_relo
     assert_eq!((runner.trouble(), runner.recording.steps), (None, 5));
 
     let flags = Flags { record: Some(home.saves.path().join("crash")), ..Flags::default() };
-    let mut outputs = Outputs::open(&flags, runner.files_in_use()).unwrap();
+    let mut outputs = Outputs::open(&flags, || runner.files_in_use()).unwrap();
     let replay = Some(outputs.write_crash(&mut runner).unwrap().display().to_string());
     let flags = Flags { replay, headless: true, ..Flags::default() };
     App::new(|setup| Ok(setup.save::<Tally>())).run_with(&flags).unwrap();
