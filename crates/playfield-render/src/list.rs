@@ -49,7 +49,7 @@ impl Stamp {
     pub fn flipped(mut self, flip: [bool; 2]) -> Self {
         for (axis, step) in [&mut self.right, &mut self.down].into_iter().enumerate() {
             if flip[axis] {
-                self.start[axis] = (i32::from(self.size[axis]) << 16).wrapping_sub(TEXEL / 2);
+                self.start[axis] = i32::from(self.size[axis]) * TEXEL - TEXEL / 2;
                 step[axis] = -TEXEL;
             }
         }

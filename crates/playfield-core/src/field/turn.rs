@@ -89,6 +89,9 @@ impl<B: Behaviour, T: Tile> Playfield<B, T> {
 
     /// Tells each tile along the mover's way once, but for those that it is within at the `end`.
     fn tell_passed(&mut self, at: usize, end: Rect) {
+        if self.world.passage.is_empty() {
+            return;
+        }
         let mut passage = std::mem::take(&mut *self.world.passage);
         let mut told = BTreeSet::new();
         for hitbox in passage.drain(..) {

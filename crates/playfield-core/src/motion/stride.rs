@@ -1,3 +1,4 @@
+use super::moves::limited;
 use crate::{Body, Dir};
 use std::hint::select_unpredictable;
 
@@ -41,5 +42,5 @@ impl Stride {
 #[cold]
 #[inline]
 fn unusual(speed: f32) -> Option<f32> {
-    (speed.abs() > 0.0).then(|| Body::MAX_SPEED.copysign(speed))
+    Some(limited(speed)).filter(|&speed| speed != 0.0)
 }

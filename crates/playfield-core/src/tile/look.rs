@@ -54,7 +54,8 @@ pub struct Skin {
     /// How many frames further on each tile is than the one to its left.
     pub phase: i16,
     /// Whether the frame is not animated but chosen by the sides on which a plain wall with
-    /// the same sheet adjoins it: the sum of left 1, right 2, up 4 and down 8.
+    /// the same sheet, or a tile [set in one](Self::set_in_wall), adjoins it: the sum of left 1,
+    /// right 2, up 4 and down 8.
     pub by_neighbours: bool,
     /// Whether its neighbours take it for a wall although it is not plain: a belt in a floor, say.
     pub set_in_wall: bool,
